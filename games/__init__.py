@@ -1,0 +1,1 @@
+"""The two games: their engines, the player's record and the pages."""

@@ -1,0 +1,26 @@
+"""Crockford's base 32: codes that survive being read aloud and typed in."""
+
+import re
+
+from games.engines.errors import MalformedError
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OoIiLl", "001111")
+# Word processors turn a hyphen into one of the dashes from U+2010 on.
+_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015]")
+
+
+def encode(entropy: bytes) -> str:
+    """One character for each byte. 32 divides 256, so even bytes give even characters."""
+    return "".join(ALPHABET[byte % 32] for byte in entropy)
+
+
+def parse(text: str, *, length: int, name: str) -> str:
+    """The code in its one true spelling, whatever its case, spacing and look-alike letters."""
+    code = _SEPARATORS.sub("", text).translate(_LOOK_ALIKES)
+    for character in code:
+        if not character.isascii() or character.upper() not in ALPHABET:
+            raise MalformedError(f"A {name} never has the character {character!r} in it.")
+    if len(code) != length:
+        raise MalformedError(f"A {name} has {length} characters, and this one has {len(code)}.")
+    return code.upper()

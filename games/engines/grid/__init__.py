@@ -1,0 +1,1 @@
+"""Number Grid: four joined tiles that hit a target."""

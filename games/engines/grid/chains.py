@@ -1,0 +1,85 @@
+"""Which tiles join up. Tiles run row by row from the top left."""
+
+from typing import TypeAlias
+
+from games.engines.errors import IllegalError, MalformedError
+
+Tile: TypeAlias = int
+Chain: TypeAlias = tuple[Tile, ...]
+"""Tiles in the order traced. It may be shorter than a whole chain."""
+Shape: TypeAlias = tuple[Tile, ...]
+"""A whole chain's tiles in rising order."""
+
+SIDE = 4
+TILES = range(SIDE * SIDE)
+LENGTH = 4
+
+REFUSALS = {
+    "used": "That tile is in your chain. Tap the newest tile to undo it.",
+    "full": "That is four tiles already. Submit, or tap the last to undo it.",
+    "diagonal": "No diagonals: each tile must share an edge with the one before.",
+    "far": "Too far: each tile must share an edge with the one before.",
+}
+"""Why a tile cannot be added. The browser is handed these, with NEIGHBOURS and DIAGONALS."""
+
+
+def _at_distance(tile: Tile, *steps: tuple[int, int]) -> tuple[Tile, ...]:
+    row, column = divmod(tile, SIDE)
+    return tuple(t for t in TILES if (abs(t // SIDE - row), abs(t % SIDE - column)) in steps)
+
+
+NEIGHBOURS = tuple(_at_distance(tile, (0, 1), (1, 0)) for tile in TILES)
+DIAGONALS = tuple(_at_distance(tile, (1, 1)) for tile in TILES)
+
+
+def tile_name(tile: Tile) -> str:
+    return f"row {tile // SIDE + 1}, column {tile % SIDE + 1}"
+
+
+def next_tiles(chain: Chain) -> tuple[Tile, ...]:
+    if not chain:
+        return tuple(TILES)
+    if len(chain) == LENGTH:
+        return ()
+    return tuple(tile for tile in NEIGHBOURS[chain[-1]] if tile not in chain)
+
+
+def extend(chain: Chain, tile: Tile) -> Chain:
+    if tile not in TILES:
+        raise MalformedError(f"There is no tile {tile}: tiles run from 0 to 15.")
+    if tile in next_tiles(chain):
+        return (*chain, tile)
+    if tile in chain:
+        raise IllegalError(REFUSALS["used"])
+    if len(chain) == LENGTH:
+        raise IllegalError(REFUSALS["full"])
+    raise IllegalError(REFUSALS["diagonal" if tile in DIAGONALS[chain[-1]] else "far"])
+
+
+def trace(tiles: tuple[Tile, ...]) -> Chain:
+    """The tiles as a chain, or the error of the first that does not join on."""
+    chain: Chain = ()
+    for tile in tiles:
+        chain = extend(chain, tile)
+    return chain
+
+
+def tap(chain: Chain, tile: Tile) -> Chain:
+    """Add a tile, or take it back if it is the newest."""
+    return chain[:-1] if chain[-1:] == (tile,) else extend(chain, tile)
+
+
+def shape_of(chain: Chain) -> Shape:
+    return tuple(sorted(chain))
+
+
+def _every_chain() -> list[Chain]:
+    chains: list[Chain] = [()]
+    for _ in range(LENGTH):
+        chains = [(*chain, tile) for chain in chains for tile in next_tiles(chain)]
+    return chains
+
+
+CHAINS = _every_chain()
+SHAPES: dict[Shape, Chain] = dict(sorted({shape_of(c): c for c in reversed(CHAINS)}.items()))
+"""Every shape, in order, with the first chain that traces it."""

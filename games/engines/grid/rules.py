@@ -1,0 +1,58 @@
+"""Three attempts at the target."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.engines.errors import IllegalError
+from games.engines.grid.chains import LENGTH, Chain, shape_of, trace
+from games.engines.grid.deal import Deal
+
+ATTEMPTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    chain: Chain
+    total: int
+    miss: int
+    """Above zero when over the target, below when under."""
+
+    @property
+    def outcome(self) -> str:
+        return "over" if self.miss > 0 else "under" if self.miss else "hit"
+
+    def __str__(self) -> str:
+        return f"{abs(self.miss)} {self.outcome}" if self.miss else self.outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    deal: Deal
+    attempts: tuple[Attempt, ...] = ()
+
+    @property
+    def won(self) -> bool:
+        return any(not attempt.miss for attempt in self.attempts)
+
+    @property
+    def finished(self) -> bool:
+        return self.won or len(self.attempts) == ATTEMPTS
+
+    def submit(self, chain: Chain) -> "Position":
+        """Spend an attempt. A chain that is refused costs none."""
+        if self.finished:
+            raise IllegalError("This round is over.")
+        if len(chain) != LENGTH or len(set(chain)) != LENGTH:
+            raise IllegalError("A chain is four different tiles.")
+        trace(chain)
+        if any(shape_of(chain) == shape_of(attempt.chain) for attempt in self.attempts):
+            raise IllegalError("You have already tried those four tiles. No attempt was spent.")
+        total = self.deal.total(chain)
+        return Position(self.deal, (*self.attempts, Attempt(chain, total, total - self.deal.target)))
+
+
+def replay(deal: Deal, chains: Iterable[Chain]) -> Position:
+    position = Position(deal)
+    for chain in chains:
+        position = position.submit(chain)
+    return position

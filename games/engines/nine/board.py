@@ -1,0 +1,64 @@
+"""The board, its lines and its symmetries. Squares run row by row from the top left."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Die: TypeAlias = int
+Square: TypeAlias = int
+Dice: TypeAlias = tuple[Die, ...]
+Board: TypeAlias = tuple[Die, ...]
+"""The face on each of the nine squares, or FREE."""
+
+FREE = 0
+FACES = range(1, 7)
+SQUARES = range(9)
+EMPTY: Board = (FREE,) * 9
+
+SQUARE_NAMES = (
+    *("top left", "top middle", "top right"),
+    *("middle left", "centre", "middle right"),
+    *("bottom left", "bottom middle", "bottom right"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    name: str
+    squares: tuple[Square, Square, Square]
+
+    def dice(self, board: Board) -> Dice:
+        first, second, third = self.squares
+        return board[first], board[second], board[third]
+
+
+LINES = (
+    Line("top row", (0, 1, 2)),
+    Line("middle row", (3, 4, 5)),
+    Line("bottom row", (6, 7, 8)),
+    Line("left column", (0, 3, 6)),
+    Line("middle column", (1, 4, 7)),
+    Line("right column", (2, 5, 8)),
+    Line("falling diagonal", (0, 4, 8)),
+    Line("rising diagonal", (2, 4, 6)),
+)
+LINES_THROUGH = tuple(tuple(line for line in LINES if s in line.squares) for s in SQUARES)
+
+SYMMETRIES = (
+    (0, 1, 2, 3, 4, 5, 6, 7, 8),
+    (2, 5, 8, 1, 4, 7, 0, 3, 6),
+    (8, 7, 6, 5, 4, 3, 2, 1, 0),
+    (6, 3, 0, 7, 4, 1, 8, 5, 2),
+    (2, 1, 0, 5, 4, 3, 8, 7, 6),
+    (8, 5, 2, 7, 4, 1, 6, 3, 0),
+    (6, 7, 8, 3, 4, 5, 0, 1, 2),
+    (0, 3, 6, 1, 4, 7, 2, 5, 8),
+)
+"""Where each square goes under the four turns and their mirror images."""
+
+
+def free_squares(board: Board) -> list[Square]:
+    return [square for square in SQUARES if board[square] == FREE]
+
+
+def with_die(board: Board, square: Square, die: Die) -> Board:
+    return (*board[:square], die, *board[square + 1 :])

@@ -1,0 +1,138 @@
+"""Judges moves against perfect play. No judgement looks at a later die."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.engines.nine.board import EMPTY, Board, Dice, Die, Square, with_die
+from games.engines.nine.expectation import POINT, Table, Worth
+from games.engines.nine.rules import Position
+from games.engines.nine.scoring import score
+
+
+class Verdict(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+_LOSS_BELOW = (
+    (1, Verdict.BEST),
+    (1 * POINT, Verdict.GOOD),
+    (3 * POINT, Verdict.INACCURACY),
+    (6 * POINT, Verdict.MISTAKE),
+)
+
+
+def verdict_on(loss: Worth) -> Verdict:
+    return next((verdict for limit, verdict in _LOSS_BELOW if loss < limit), Verdict.BLUNDER)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A board, a die in hand, and what each free square is worth to it."""
+
+    board: Board
+    die: Die
+    options: dict[Square, Worth]
+
+    @property
+    def top(self) -> Worth:
+        return max(self.options.values())
+
+    @property
+    def best_squares(self) -> list[Square]:
+        top = self.top
+        return [square for square, worth in self.options.items() if worth == top]
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Choice):
+    """A choice that was made. `before` is what the board was worth until the die was seen."""
+
+    index: int
+    square: Square
+    before: Worth
+
+    @property
+    def after(self) -> Worth:
+        return self.options[self.square]
+
+    @property
+    def loss(self) -> Worth:
+        return self.top - self.after
+
+    @property
+    def luck(self) -> Worth:
+        return self.top - self.before
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None for the ninth die, which has only one place to go."""
+        return verdict_on(self.loss) if len(self.options) > 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    moves: tuple[Move, ...]
+    costliest: Move | None
+    skill: int
+    score: int
+    best_board: Board
+    best_score: int
+    coach_board: Board
+    coach_score: int
+
+
+def weigh(table: Table, board: Board, die: Die) -> Choice:
+    return Choice(board, die, table.options(board, die))
+
+
+def judge(table: Table, position: Position) -> tuple[Move, ...]:
+    """Every move made so far."""
+    moves: list[Move] = []
+    board, before = EMPTY, table.worth(EMPTY)
+    for index, (die, square) in enumerate(zip(position.dice, position.squares, strict=False)):
+        moves.append(Move(board, die, table.options(board, die), index, square, before))
+        board, before = with_die(board, square, die), moves[-1].after
+    return tuple(moves)
+
+
+def costliest(moves: tuple[Move, ...]) -> Move | None:
+    """The move with the largest loss, the earliest on a tie. None after perfect play."""
+    return max((move for move in moves if move.loss), key=lambda move: move.loss, default=None)
+
+
+def skill(moves: tuple[Move, ...]) -> int:
+    """100 for perfect play, 0 for play that loses as much as random placing would have."""
+    scale = 2520  # Divisible by every count of free squares, which keeps the means whole.
+    lost = sum(move.loss for move in moves) * scale
+    at_random = sum(
+        move.top * scale - sum(move.options.values()) * scale // len(move.options) for move in moves
+    )
+    return max(0, 100 * (at_random - lost) // at_random) if lost else 100
+
+
+def coach_board(table: Table, dice: Dice) -> Board:
+    """The board that comes of always taking the lowest-numbered best square."""
+    board = EMPTY
+    for die in dice:
+        board = with_die(board, weigh(table, board, die).best_squares[0], die)
+    return board
+
+
+def review(table: Table, game: Position) -> Review:
+    """Everything that the coach knows about a finished game."""
+    moves = judge(table, game)
+    best, own = table.best_board(game.dice), coach_board(table, game.dice)
+    return Review(
+        moves=moves,
+        costliest=costliest(moves),
+        skill=skill(moves),
+        score=score(game.board),
+        best_board=best,
+        best_score=score(best),
+        coach_board=own,
+        coach_score=score(own),
+    )

@@ -1,0 +1,63 @@
+"""Games as people type them: `456424431` for the dice and `012345678` for their squares."""
+
+import re
+from collections.abc import Iterable
+
+from games.engines.english import counted
+from games.engines.errors import IllegalError, MalformedError
+from games.engines.nine.board import FACES, SQUARE_NAMES, SQUARES, Dice, Square
+from games.engines.nine.rules import Position, replay
+
+_SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]")
+
+
+def spell(numbers: Iterable[int]) -> str:
+    return "".join(map(str, numbers))
+
+
+def _digits(text: str, allowed: range, noun: str) -> tuple[int, ...]:
+    characters = _SEPARATORS.sub("", text)
+    for character in characters:
+        if character not in spell(allowed):
+            limits = f"from {allowed[0]} to {allowed[-1]}"
+            raise MalformedError(f"{character!r} is not a {noun}: a {noun} is a number {limits}.")
+    return tuple(map(int, characters))
+
+
+def parse_dice(text: str) -> Dice:
+    dice = _digits(text, FACES, "die")
+    if len(dice) > len(SQUARES):
+        raise MalformedError(f"A game has 9 dice, and this one has {len(dice)}.")
+    return dice
+
+
+def parse_squares(text: str) -> tuple[Square, ...]:
+    squares = _digits(text, SQUARES, "square")
+    for index, square in enumerate(squares):
+        if square in squares[:index]:
+            name = SQUARE_NAMES[square]
+            raise IllegalError(f"Square {square} ({name}) is used twice: each takes only one die.")
+    return squares
+
+
+def parse_position(dice_text: str, squares_text: str) -> Position:
+    """A whole game or the start of one. One die more than there are squares is the die in hand."""
+    dice, squares = parse_dice(dice_text), parse_squares(squares_text)
+    if len(dice) - len(squares) not in (0, 1):
+        raise MalformedError(
+            f"That is {_tally(dice, squares)}. Every die needs a square, "
+            "except that the last may stay in hand."
+        )
+    return replay(dice, squares)
+
+
+def parse_game(dice_text: str, squares_text: str) -> Position:
+    """A finished game."""
+    dice, squares = parse_dice(dice_text), parse_squares(squares_text)
+    if not len(dice) == len(squares) == len(SQUARES):
+        raise MalformedError(f"A whole game has 9 dice and 9 squares, not {_tally(dice, squares)}.")
+    return replay(dice, squares)
+
+
+def _tally(dice: Dice, squares: tuple[Square, ...]) -> str:
+    return f"{counted(len(dice), 'die', 'dice')} and {counted(len(squares), 'square')}"

@@ -1,0 +1,56 @@
+"""What a line and a board are worth."""
+
+from collections import Counter
+from enum import IntEnum
+from functools import cache
+
+from games.engines.nine.board import FACES, FREE, LINES, Board, Dice
+
+
+class Pattern(IntEnum):
+    """What three dice make. A member's value is its points, so a higher pattern compares higher."""
+
+    TRIPLE = 25
+    RUN = 15
+    TEN = 10
+    PAIR = 3
+    NONE = 0
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+MAJOR_PATTERNS = (Pattern.TRIPLE, Pattern.RUN, Pattern.TEN)
+"""Those worth aiming for: they colour the share square, and the coach talks of them."""
+
+
+@cache
+def pattern_of(dice: Dice) -> Pattern:
+    """The highest pattern that three dice match. An unfinished line matches none."""
+    low, middle, high = sorted(dice)
+    if low == FREE:
+        return Pattern.NONE
+    if low == high:
+        return Pattern.TRIPLE
+    if (low + 1, low + 2) == (middle, high):
+        return Pattern.RUN
+    if low + middle + high == 10:
+        return Pattern.TEN
+    if middle in (low, high):
+        return Pattern.PAIR
+    return Pattern.NONE
+
+
+def score(board: Board) -> int:
+    """The points of the lines that are full."""
+    return sum(pattern_of(line.dice(board)) for line in LINES)
+
+
+def patterns_on(board: Board) -> Counter[Pattern]:
+    return Counter(pattern_of(line.dice(board)) for line in LINES)
+
+
+def wanted_faces(two_dice: Dice) -> Dice:
+    """The faces that would turn two dice into a triple, a run or a ten."""
+    return tuple(face for face in FACES if pattern_of((*two_dice, face)) in MAJOR_PATTERNS)
