@@ -48,7 +48,9 @@ class Position:
         if any(shape_of(chain) == shape_of(attempt.chain) for attempt in self.attempts):
             raise IllegalError("You have already tried those four tiles. No attempt was spent.")
         total = self.deal.total(chain)
-        return Position(self.deal, (*self.attempts, Attempt(chain, total, total - self.deal.target)))
+        return Position(
+            self.deal, (*self.attempts, Attempt(chain, total, total - self.deal.target))
+        )
 
 
 def replay(deal: Deal, chains: Iterable[Chain]) -> Position:

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 
 from games.engines.draws import Draw, Seed, draw
 from games.engines.errors import IllegalError, MalformedError
-from games.engines.nine.board import EMPTY, FREE, SQUARE_NAMES, SQUARES, Board, Dice, Die, Square, with_die
+from games.engines.nine.board import (
+    EMPTY,
+    FREE,
+    SQUARE_NAMES,
+    SQUARES,
+    Board,
+    Dice,
+    Die,
+    Square,
+    with_die,
+)
 
 
 def die_draws(seed: Seed) -> list[Draw]:

@@ -53,5 +53,7 @@ def _best_boards(scores: Cells) -> Cells:
     for first, slab in enumerate(scores):
         indices = np.arange(first * slab.size, (first + 1) * slab.size, dtype=np.uint32)
         # With the score in the top byte, the largest entry is a best board's.
-        np.maximum.at(best, rest + face_tally[first], slab.ravel().astype(np.uint32) << 24 | indices)
+        np.maximum.at(
+            best, rest + face_tally[first], slab.ravel().astype(np.uint32) << 24 | indices
+        )
     return best[best > 0] & np.uint32(2**24 - 1)

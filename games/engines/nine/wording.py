@@ -1,6 +1,8 @@
 """The coach's sentences: those of a kind friend who is good at the game."""
 
-from games.engines.english import listed
+from collections import Counter
+
+from games.engines.english import counted, listed
 from games.engines.nine.board import FREE, LINES_THROUGH, SQUARE_NAMES
 from games.engines.nine.coach import Move, Review
 from games.engines.nine.figures import cost_of, shown, shown_luck
@@ -28,7 +30,8 @@ def last_move(position: Position) -> str:
     scoring = [(line, pattern) for line, pattern in filled if pattern]
     points = sum(pattern for _, pattern in scoring)
     if len(scoring) > 1:
-        made = listed(f"a {pattern.word}" for _, pattern in scoring)
+        tally = Counter(pattern.word for _, pattern in scoring)
+        made = listed(counted(n, word) if n > 1 else f"a {word}" for word, n in tally.items())
         return f"That makes {made}: {points} points."
     if scoring:
         line, pattern = scoring[0]

@@ -1,0 +1,73 @@
+"""Which puzzle date an instant falls on, and when a date opens and closes."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from games.engines.errors import MalformedError
+
+FIRST_DAY = date(2026, 1, 1)
+LAST_DAY = date(9997, 12, 31)
+"""Far enough from the end of Python's calendar that no date arithmetic overflows."""
+DAY = timedelta(days=1)
+GRACE = timedelta(hours=1)
+"""How long after its day a round can still end and count."""
+
+FIRST_ZONE = timezone(timedelta(hours=14))
+LAST_ZONE = timezone(timedelta(hours=-12))
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def zone_named(name: str) -> tzinfo:
+    """The zone of this IANA name. UTC stands in for anything else."""
+    return ZoneInfo(name) if name in zone_names() else UTC
+
+
+def number_of(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+def day_at(now: datetime, zone: tzinfo) -> date:
+    return now.astimezone(zone).date()
+
+
+def opens(day: date, zone: tzinfo) -> datetime:
+    """The day's first instant, in UTC, where subtraction is true across a change of clocks."""
+    return datetime.combine(day, time.min, zone).astimezone(UTC)
+
+
+def next_change(now: datetime, zone: tzinfo) -> datetime:
+    return opens(day_at(now, zone) + DAY, zone)
+
+
+def can_count(day: date, now: datetime, zone: tzinfo) -> bool:
+    """Whether a round of this date counts if it ends now."""
+    return now < opens(day + DAY, zone) + GRACE
+
+
+def span(first: date, count: int) -> list[date]:
+    return [first + DAY * offset for offset in range(count)]
+
+
+def puzzle_day(year: int, month: int, day: int) -> date:
+    """A date that has a puzzle."""
+    try:
+        found = date(year, month, day)
+    except ValueError:
+        raise MalformedError(f"There is no such date as {year:04}-{month:02}-{day:02}.") from None
+    if found < FIRST_DAY:
+        raise MalformedError(f"{found} is before puzzle #1, which was on {FIRST_DAY}.")
+    if found > LAST_DAY:
+        raise MalformedError(f"{found} is after the last puzzle, which is on {LAST_DAY}.")
+    return found
+
+
+def parse_day(text: str) -> date:
+    if not (match := re.fullmatch(r"([0-9]{4})-([0-9]{2})-([0-9]{2})", text)):
+        raise MalformedError(f"{text[:40]!r} is not a date of the form 2026-03-14.")
+    return puzzle_day(*map(int, match.groups()))

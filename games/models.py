@@ -1,0 +1,150 @@
+"""What the server stores: players, their rounds, and the codes that no longer lead to one."""
+
+import zlib
+from dataclasses import asdict
+from datetime import datetime, tzinfo
+from typing import Any
+
+from django.db import IntegrityError, models, transaction
+
+from games import days
+from games.catalog import GAMES, Game, Move, Puzzle
+
+
+class Player(models.Model):
+    """Somebody who has made a move. Whoever holds the recovery code is this player."""
+
+    code = models.CharField(max_length=24)
+    digest = models.CharField(max_length=64, unique=True, help_text="SHA-256 of the code.")
+    joined_on = models.DateField()
+    seen_on = models.DateField()
+    told_of_code = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Player {self.pk}"
+
+    def dated_rounds(self) -> models.QuerySet["Round"]:
+        """The part of the record that travels: everything but practice."""
+        return self.rounds.exclude(day=None).order_by("day", "game")
+
+
+class RetiredCode(models.Model):
+    """A code that was ended on purpose. One that is simply unknown means a lost database."""
+
+    class Reason(models.TextChoices):
+        ERASED = "erased"
+        REPLACED = "replaced"
+        MERGED = "merged"
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    reason = models.CharField(max_length=8, choices=Reason)
+    successor = models.CharField(max_length=64, blank=True, help_text="The digest merged into.")
+
+    def __str__(self) -> str:
+        return f"A code that was {self.reason}"
+
+
+class Round(models.Model):
+    """A deal and a list of moves. Replaying them gives the board, the score and the review."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="rounds", db_index=False)
+    game = models.CharField(max_length=16)
+    key = models.CharField(max_length=24, help_text="The puzzle's date, or its level and code.")
+    day = models.DateField(null=True, help_text="Empty for practice.")
+    deal = models.CharField(max_length=64)
+    moves = models.CharField(max_length=64, help_text="One hex digit for each square or tile.")
+
+    # What replay cannot tell.
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+    counted = models.BooleanField(default=False)
+    total_seen = models.BooleanField(default=False)
+    imported = models.BooleanField(default=False)
+
+    # What it can, kept for queries.
+    score = models.SmallIntegerField(null=True, help_text="Points in Nine; attempts in Grid.")
+    won = models.BooleanField(default=False)
+    best_score = models.SmallIntegerField(null=True)
+    skill = models.SmallIntegerField(null=True)
+    checksum = models.BigIntegerField(default=0, help_text="CRC-32 of its line in the browser.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "game", "key"], name="one_round_a_puzzle")
+        ]
+        indexes = [models.Index(fields=["day", "game"], name="rounds_of_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.rules.name} {self.key}"
+
+    @classmethod
+    def fresh(cls, puzzle: Puzzle, now: datetime) -> "Round":
+        """A round with no move yet. It has no row until it has one."""
+        return cls(
+            game=puzzle.game.slug,
+            key=puzzle.key,
+            day=puzzle.day,
+            deal=puzzle.deal(),
+            began_at=now.replace(microsecond=0),
+        )
+
+    @property
+    def rules(self) -> Game[Any]:
+        return GAMES[self.game]
+
+    @property
+    def played(self) -> list[Move]:
+        return unpack(self.moves, self.rules)
+
+    @property
+    def finished(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def line(self) -> str:
+        """A dated round as the browser's copy holds it. docs/data.md gives the format."""
+        began, ended = (int(at.timestamp()) if at else "" for at in (self.began_at, self.ended_at))
+        flags = "c" * self.counted + "t" * self.total_seen
+        return f"{self.game},{self.key},{self.moves},{began},{ended},{flags}"
+
+    def set_moves(self, moves: list[Move], at: datetime, *, counts: bool) -> None:
+        """Judge these moves, the last made `at`, and take them with all that follows from them.
+
+        Raises a RulesError, with nothing changed, if any is wrong. Does not save.
+        """
+        position = self.rules.replay(self.deal, moves)
+        self.moves = "".join(f"{cell:x}" for move in moves for cell in move)
+        if position.finished:
+            self.ended_at, self.counted = at.replace(microsecond=0), counts
+            for name, value in asdict(self.rules.results(position)).items():
+                setattr(self, name, value)
+        self.checksum = zlib.crc32(self.line.encode()) if self.day else 0
+
+    def play(self, move: Move, now: datetime, zone: tzinfo) -> None:
+        counts = self.day is not None and days.can_count(self.day, now, self.rules.zone(zone))
+        self.set_moves([*self.played, move], now, counts=counts)
+
+    def save_move(self) -> bool:
+        """Store the move just played, unless another request has changed the round meanwhile.
+
+        The unique key guards a first move, and the moves before it guard each later one.
+        """
+        if self.pk is None:
+            try:
+                with transaction.atomic():
+                    self.save()
+            except IntegrityError:
+                return False
+            return True
+
+        names = ["moves", "total_seen", "checksum"]
+        if self.finished:
+            names += ["ended_at", "counted", "score", "won", "best_score", "skill"]
+        unchanged = Round.objects.filter(pk=self.pk, moves=self.moves[: -self.rules.cells_per_move])
+        return bool(unchanged.update(**{name: getattr(self, name) for name in names}))
+
+
+def unpack(moves: str, game: Game[Any]) -> list[Move]:
+    """Moves from their stored spelling."""
+    cells, size = [int(digit, 16) for digit in moves], game.cells_per_move
+    return [tuple(cells[start : start + size]) for start in range(0, len(cells), size)]

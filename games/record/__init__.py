@@ -1,0 +1,1 @@
+"""A player's record: who is playing, what they have played, and how it travels."""

@@ -1,0 +1,66 @@
+"""Rounds that arrive from outside, in a history file or a browser's copy. None is trusted."""
+
+from collections.abc import Sized
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from games import days
+from games.catalog import GAMES, Game, Move
+from games.engines.errors import RulesError
+from games.models import Round
+
+MAX_ROUNDS = 40_000
+"""Both games, every day, for over fifty years."""
+
+
+class HistoryError(ValueError):
+    """A history that cannot be merged. The message names the cause, for the player."""
+
+
+def check_size(rounds: Sized) -> None:
+    if len(rounds) > MAX_ROUNDS:
+        raise HistoryError(f"It has {len(rounds):,} rounds, and the limit is {MAX_ROUNDS:,}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    game: str
+    day: str
+    moves: list[Move]
+    began_at: datetime
+    ended_at: datetime | None
+    counted: bool
+    total_seen: bool
+
+    def verify(self, now: datetime) -> Round:
+        """The round as the engine replays it, with no row and no player yet."""
+        if self.game not in GAMES:
+            raise HistoryError(f"{self.game[:40]!r} is not one of this site's games.")
+        game = GAMES[self.game]
+        where = game.name
+        try:
+            day = days.parse_day(self.day)
+            where = f"{game.name}, {day}"
+            return self._replay(game, day, now)
+        except RulesError as error:
+            raise HistoryError(f"{where}: {error}") from error
+
+    def _replay(self, game: Game[Any], day: date, now: datetime) -> Round:
+        # The zone that it was played in is unknown, so give it the benefit of every zone.
+        if now < days.opens(day, game.zone(days.FIRST_ZONE)):
+            raise RulesError("That date is in the future.")
+        if not self.moves:
+            raise RulesError("The round has no moves.")
+        ended_at = self.ended_at or self.began_at
+        counts = self.counted and days.can_count(day, ended_at, game.zone(days.LAST_ZONE))
+
+        round_ = Round.fresh(game.daily(day), self.began_at)
+        round_.imported, round_.total_seen = True, self.total_seen
+        try:
+            round_.set_moves(self.moves, ended_at, counts=counts)
+        except RulesError as error:
+            raise RulesError(f"It has an illegal move. {error}") from error
+        if round_.finished != (self.ended_at is not None):
+            raise RulesError("Its moves and its end time disagree on whether it is finished.")
+        return round_

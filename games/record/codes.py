@@ -1,0 +1,32 @@
+"""Recovery codes: 24 characters of Crockford base 32, which is 120 bits."""
+
+import hashlib
+import secrets
+from textwrap import wrap
+
+from django.utils.crypto import salted_hmac
+
+from games.engines import crockford
+
+LENGTH = 24
+
+
+def random_code() -> str:
+    return crockford.encode(secrets.token_bytes(LENGTH))
+
+
+def derived_code(token: str) -> str:
+    """Always the same for one token, and as good as random without the site's secret key."""
+    return crockford.encode(salted_hmac(__name__, token, algorithm="sha256").digest()[:LENGTH])
+
+
+def parse(text: str) -> str:
+    return crockford.parse(text, length=LENGTH, name="recovery code")
+
+
+def digest_of(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()
+
+
+def grouped(code: str) -> str:
+    return "-".join(wrap(code, 4))

@@ -1,0 +1,115 @@
+"""The history file that a player exports and imports. docs/data.md gives the format."""
+
+import json
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from games.catalog import Move
+from games.models import Round
+from games.record.claims import Claim, HistoryError, check_size
+
+FORMAT = "snugtable-history"
+VERSION = 1
+
+T = TypeVar("T")
+
+
+def write(rounds: Iterable[Round]) -> str:
+    """One round to a line, so that people and diffs can read it."""
+    lines = ",\n".join(f"  {json.dumps(_entry(each))}" for each in rounds)
+    return f'{{"format": "{FORMAT}", "version": {VERSION}, "rounds": [\n{lines}\n]}}\n'
+
+
+def _entry(round_: Round) -> dict[str, object]:
+    return {
+        "game": round_.game,
+        "date": round_.key,
+        "moves": [move[0] if len(move) == 1 else move for move in round_.played],
+        "began": f"{round_.began_at:%Y-%m-%dT%H:%M:%SZ}",
+        "ended": round_.ended_at and f"{round_.ended_at:%Y-%m-%dT%H:%M:%SZ}",
+        "counted": round_.counted,
+        "total_seen": round_.total_seen,
+    }
+
+
+def read(data: bytes, now: datetime) -> list[Round]:
+    """Every round in the file, replayed. Raises HistoryError at the first thing wrong."""
+    document = _parse(data)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise HistoryError("It is not a Snugtable history file.")
+    if (version := _field(document, "version", int)) != VERSION:
+        raise HistoryError(
+            f"It is in version {version} of the format, and this site reads {VERSION}."
+        )
+    entries = _field(document, "rounds", list)
+    check_size(entries)
+
+    claims = []
+    for number, entry in enumerate(entries, start=1):
+        try:
+            claims.append(_claim(entry))
+        except HistoryError as error:
+            raise HistoryError(f"Round {number}: {error}") from error
+    return [claim.verify(now) for claim in claims]
+
+
+def _parse(data: bytes) -> object:
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    # No value in the format has white space in it, so whatever an editor or a mail program has
+    # done to the spacing (no-break spaces, wrapped lines, stray marks) can safely be undone.
+    text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\0\x1a")
+    text = " ".join("".join(line.strip() for line in text.splitlines()).split())
+    if not text:
+        raise HistoryError("The file is empty.")
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if FORMAT in text:
+            raise HistoryError("The file is cut off or damaged: it is not whole JSON.") from error
+        raise HistoryError("It is not a Snugtable history file: it is not JSON.") from error
+
+
+def _claim(entry: object) -> Claim:
+    if not isinstance(entry, dict):
+        raise HistoryError("It is not a JSON object.")
+    return Claim(
+        game=_field(entry, "game", str),
+        day=_field(entry, "date", str),
+        moves=[_move(each) for each in _field(entry, "moves", list)],
+        began_at=_instant(entry, "began"),
+        ended_at=None if entry.get("ended") is None else _instant(entry, "ended"),
+        counted=_field(entry, "counted", bool),
+        total_seen=_field(entry, "total_seen", bool),
+    )
+
+
+_KINDS = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
+
+
+def _field(entry: dict[str, Any], name: str, kind: type[T]) -> T:
+    value = entry.get(name)
+    if type(value) is not kind:  # To isinstance, `true` would be a whole number.
+        raise HistoryError(f'"{name}" is missing, or is not {_KINDS[kind]}.')
+    return value
+
+
+def _move(value: object) -> Move:
+    cells: list[Any] = value if isinstance(value, list) else [value]
+    if any(type(cell) is not int for cell in cells):
+        raise HistoryError('"moves" holds something that is not a square or a list of tiles.')
+    return tuple(cells)
+
+
+def _instant(entry: dict[str, Any], name: str) -> datetime:
+    text = _field(entry, name, str)
+    try:
+        instant = datetime.fromisoformat(text)
+        if instant.tzinfo and 2000 <= instant.year <= 9000:
+            return instant.astimezone(UTC)
+    except ValueError:
+        pass
+    raise HistoryError(f'"{name}" is not a time of the form 2026-03-14T09:30:00Z.')

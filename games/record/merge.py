@@ -1,0 +1,52 @@
+"""The one merge, behind restoring, linking and importing.
+
+It keeps the first of any rounds of one puzzle in a total order, so the result is the same in any
+order and however often it is repeated.
+"""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from games.models import Player, Round
+from games.record import retention
+
+_BATCH = 500
+
+
+def precedence(round_: Round) -> tuple[object, ...]:
+    """Sorts the round to keep first."""
+    return (
+        not round_.counted,
+        not round_.finished,
+        not round_.won,
+        round_.ended_at.timestamp() if round_.ended_at else -len(round_.moves),
+        round_.moves,
+        # The same moves, ending at the same time: one round, told twice.
+        not round_.total_seen,
+        round_.began_at,
+        round_.imported,
+    )
+
+
+@transaction.atomic
+def merge(player: Player, incoming: Iterable[Round]) -> int:
+    """Add rounds to a player's record, and say how many were new or better."""
+    Player.objects.select_for_update().filter(pk=player.pk).first()  # One merge at a time.
+    held = {(each.game, each.key): each for each in player.rounds.select_for_update()}
+
+    gains: dict[tuple[str, str], Round] = {}
+    for round_ in incoming:
+        puzzle = round_.game, round_.key
+        rival = gains.get(puzzle) or held.get(puzzle)
+        if rival is None or precedence(round_) < precedence(rival):
+            gains[puzzle] = round_
+
+    beaten = [held[puzzle].pk for puzzle in gains if puzzle in held]
+    for start in range(0, len(beaten), _BATCH):
+        Round.objects.filter(pk__in=beaten[start : start + _BATCH]).delete()
+    for round_ in gains.values():
+        round_.pk, round_.player = None, player
+    Round.objects.bulk_create(gains.values(), batch_size=_BATCH)
+    retention.cap_practice(player)
+    return len(gains)

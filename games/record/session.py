@@ -1,0 +1,66 @@
+"""Who is playing. The Django session holds the digest of their recovery code, and a date."""
+
+import secrets
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from games.models import Player
+from games.record import codes, newcomers, players
+
+SEAT_COOKIE = "seat"
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    digest = request.session.get("player")
+    player = players.find(digest) if digest else None
+    if not isinstance(player, Player):
+        return None
+    # A session's expiry moves only when it is written, so write it once on each day of a visit.
+    if request.session.get("renewed") != timezone.now().date().isoformat():
+        sit_down(request, player)
+    return player
+
+
+def sit_down(request: HttpRequest, player: Player) -> None:
+    """Point this device's session at a player."""
+    today = timezone.now().date()
+    if request.session.get("player") != player.digest and request.session.session_key:
+        request.session.cycle_key()  # Whoever knew the old key gains no record by it.
+    request.session.update({"player": player.digest, "renewed": today.isoformat()})
+    if player.seen_on < today:
+        Player.objects.filter(pk=player.pk).update(seen_on=today)
+
+
+def leave(request: HttpRequest) -> None:
+    request.session.pop("player", None)
+    request.session.pop("renewed", None)
+
+
+def welcome(request: HttpRequest) -> Player:
+    """Make a player for a visitor who has none. Raises `newcomers.TooManyError`."""
+    seat = request.COOKIES.get(SEAT_COOKIE)
+    code = codes.derived_code(seat) if seat else codes.random_code()
+    player = players.find(codes.digest_of(code))
+    if not isinstance(player, Player):
+        newcomers.admit(request)
+        player = players.make(codes.random_code() if player else code)
+    sit_down(request, player)
+    return player
+
+
+def hold_seat(request: HttpRequest, response: HttpResponse, player: Player | None) -> None:
+    """Give a visitor a random cookie, from which their first move derives their recovery code.
+
+    First moves that race, and the retry of one whose reply was lost, then all make the same
+    player, though reading the page wrote no row. The session takes over from there.
+    """
+    seated = SEAT_COOKIE in request.COOKIES
+    if player and seated:
+        response.delete_cookie(SEAT_COOKIE, samesite="Lax")
+    elif not player and not seated:
+        secure = settings.SESSION_COOKIE_SECURE
+        response.set_cookie(
+            SEAT_COOKIE, secrets.token_urlsafe(), secure=secure, httponly=True, samesite="Lax"
+        )

@@ -1,0 +1,51 @@
+"""Dates as people write them. Where two readings are possible, it asks rather than guesses."""
+
+import calendar
+import re
+from datetime import date
+
+from games.days import puzzle_day
+from games.engines.errors import MalformedError
+
+_MONTHS = {
+    spelling.lower(): month
+    for month in range(1, 13)
+    for spelling in (calendar.month_name[month], calendar.month_abbr[month])
+} | {"sept": 9}
+_FILLER = {word.lower() for word in (*calendar.day_name, *calendar.day_abbr)} | {
+    *("tues", "thur", "thurs", "the", "of", "st", "nd", "rd", "th")
+}
+_TIME_OF_DAY = re.compile(r"[t ]\d\d?:\d\d.*")
+
+
+def parse_typed_day(text: str) -> date:
+    """`2026-03-14`, `20260314`, `14/03/2026`, `3/14/2026`, `Sat 14th March 2026` and the like."""
+    plain = _TIME_OF_DAY.sub("", text.strip().lower())
+    plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", plain)
+    words = [word for word in re.findall(r"\d+|[a-z]+", plain) if word not in _FILLER]
+    years = [int(word) for word in words if word.isdecimal() and len(word) == 4]
+    numbers = [int(word) for word in words if word.isdecimal() and len(word) <= 2]
+    months = [_MONTHS[word] for word in words if word in _MONTHS]
+
+    if len(words) == 3 and len(years) == 1:
+        if len(months) == len(numbers) == 1:
+            return puzzle_day(years[0], months[0], numbers[0])
+        if len(numbers) == 2 and len(words[0]) == 4:
+            return puzzle_day(years[0], *numbers)
+        if len(numbers) == 2 and len(words[2]) == 4:
+            return _either_order(text, years[0], *numbers)
+    raise MalformedError(
+        f"{text[:40]!r} is not a date that can be read. Give the day, the month and all four "
+        "digits of the year, as in 2026-03-14."
+    )
+
+
+def _either_order(text: str, year: int, first: int, second: int) -> date:
+    low, high = sorted((first, second))
+    if 1 <= low < high <= 12:
+        raise MalformedError(
+            f"{text[:40]!r} is ambiguous: it could be {first} {calendar.month_name[second]} or "
+            f"{second} {calendar.month_name[first]}. Put the year first, as in "
+            f"{year}-{second:02}-{first:02}, or name the month."
+        )
+    return puzzle_day(year, low, high)
