@@ -1,0 +1,76 @@
+"""Charts drawn on the server. Each gives its figures as text as well."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import ceil, floor
+from typing import ClassVar
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    label: str
+    value: float
+    text: str
+    tone: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Bars:
+    """A table with a bar in each row. `full` is the value that fills a row, if not the largest."""
+
+    template: ClassVar = "games/charts/_bars.html"
+    caption: str
+    bars: Sequence[Bar]
+    full: float = 0
+
+    @property
+    def rows(self) -> list[tuple[Bar, str]]:
+        full = self.full or max(bar.value for bar in self.bars) or 1
+        return [(bar, f"{100 * bar.value / full:.1f}") for bar in self.bars]
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    label: str
+    value: float
+    text: str
+    flagged: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Curve:
+    """Values from left to right, on an axis that starts and ends on round numbers."""
+
+    template: ClassVar = "games/charts/_curve.html"
+    caption: str
+    points: Sequence[Point]
+    limits: tuple[int, int] | None = None
+
+    # The plot's edges, within the template's viewBox of 340 by 150.
+    LEFT: ClassVar = 34
+    RIGHT: ClassVar = 330
+    TOP: ClassVar = 10
+    BOTTOM: ClassVar = 124
+
+    @property
+    def axis(self) -> tuple[int, int]:
+        values = [point.value for point in self.points]
+        return self.limits or (10 * floor(min(values) / 10), 10 * ceil(max(values) / 10 + 0.01))
+
+    @property
+    def ticks(self) -> list[tuple[int, int]]:
+        low, high = self.axis
+        values = (low, (low + high) // 2, high)
+        return list(zip(values, self._heights(values), strict=True))
+
+    @property
+    def dots(self) -> list[tuple[Point, int, int]]:
+        step = (self.RIGHT - self.LEFT) / max(len(self.points) - 1, 1)
+        across = (round(self.LEFT + step * index) for index in range(len(self.points)))
+        heights = self._heights(point.value for point in self.points)
+        return list(zip(self.points, across, heights, strict=True))
+
+    def _heights(self, values: Iterable[float]) -> list[int]:
+        low, high = self.axis
+        scale = (self.BOTTOM - self.TOP) / (high - low)
+        return [round(self.BOTTOM - scale * (value - low)) for value in values]

@@ -1,0 +1,32 @@
+// Works the dice out again with WebCrypto: a second implementation of the formula, on purpose.
+
+const bytesOf = (text) => new TextEncoder().encode(text);
+const hexOf = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+async function agrees({ text, seed, dice }) {
+  const bytes = text
+    ? new Uint8Array(await crypto.subtle.digest("SHA-256", bytesOf(text)))
+    : Uint8Array.from(seed.match(/../g), (pair) => parseInt(pair, 16));
+  const algorithm = { name: "HMAC", hash: "SHA-256" };
+  const key = await crypto.subtle.importKey("raw", bytes, algorithm, false, ["sign"]);
+
+  let rolled = "";
+  for (let index = 0; index < 9; index++) {
+    const digest = new Uint8Array(await crypto.subtle.sign("HMAC", key, bytesOf(`die:${index}`)));
+    rolled += (digest.find((byte) => byte < 252) % 6) + 1;
+  }
+  return hexOf(bytes) === seed && rolled === dice;
+}
+
+const working = document.getElementById("working");
+const verdict = document.getElementById("verdict");
+
+if (working && !crypto.subtle) {
+  verdict.textContent = "Your browser cannot check here: WebCrypto needs an https address.";
+} else if (working) {
+  const same = await agrees(working.dataset);
+  verdict.classList.add(same ? "success" : "error");
+  verdict.textContent = same
+    ? "✓ Your browser worked these dice out for itself, and agrees."
+    : "✕ Your browser worked these dice out for itself, and disagrees.";
+}

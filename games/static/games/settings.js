@@ -1,0 +1,27 @@
+// The theme switch, and the code that a QR link carries.
+import { store } from "./browser.js";
+
+const root = document.documentElement;
+for (const radio of document.querySelectorAll("[name=theme]")) {
+  radio.checked = radio.value === (root.dataset.theme ?? "");
+  radio.onchange = () => {
+    root.dataset.theme = radio.value;
+    store("theme", radio.value || null);
+  };
+}
+
+// The link only fills the field in. It is the player who sends it.
+function offerCode() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  if (!code) return;
+  const field = document.querySelector("input[name=code]");
+  field.value = code;
+  field.focus();
+  document.getElementById("code-help").textContent =
+    "The link has filled in a code. Continue to see both records before anything changes.";
+}
+
+offerCode();
+addEventListener("hashchange", offerCode);
+// Sending the form leaves this page, and the code should not stay behind in the history.
+document.addEventListener("submit", () => history.replaceState(null, "", location.pathname));

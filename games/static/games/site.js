@@ -1,0 +1,24 @@
+// On every personal page: the countdowns, and the browser's copy of the record.
+import "./record.js";
+
+// The server's clock decides. The device's only measures how long the page has been open.
+const skew = Date.parse(document.body.dataset.now) - Date.now();
+const secondsUntil = (instant) => Math.ceil((Date.parse(instant) - Date.now() - skew) / 1000);
+const twoDigits = (number) => String(Math.floor(number) % 60).padStart(2, "0");
+
+function tick() {
+  for (const timer of document.querySelectorAll("[data-countdown]")) {
+    const left = Math.max(0, secondsUntil(timer.dataset.countdown));
+    timer.textContent = `${Math.floor(left / 3600)}:${twoDigits(left / 60)}:${twoDigits(left)}`;
+    timer.parentElement.hidden = !left;
+  }
+  for (const template of document.querySelectorAll("template[data-at]")) {
+    if (secondsUntil(template.dataset.at) <= 0) template.replaceWith(template.content);
+  }
+}
+
+setInterval(tick, 1000);
+document.addEventListener("visibilitychange", tick);
+
+// A page that Back has brought out of memory may show a board that has since moved on.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,52 @@
+"""Tags and filters that every template has."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import lru_cache
+from typing import Any, ClassVar, Protocol
+
+from django import template
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from games.drawing.nine import Face
+
+register = template.Library()
+
+
+class Drawing(Protocol):
+    template: ClassVar[str]
+
+
+@register.simple_tag
+def draw(drawing: Drawing) -> SafeString:
+    """Render a value from `games.drawing` with its own template, where it is called `it`."""
+    return mark_safe(render_to_string(drawing.template, {"it": drawing}).strip())
+
+
+_remembered: Callable[[Any], str] = lru_cache(maxsize=4096)(draw)
+
+
+@register.simple_tag
+def stamp(*drawings: Drawing | tuple[Drawing, ...]) -> SafeString:
+    """`draw`, for small pieces that come up again and again: each is rendered only once."""
+    pieces = [p for each in drawings for p in (each if isinstance(each, tuple) else [each])]
+    return mark_safe("".join(map(draw if settings.DEBUG else _remembered, pieces)))
+
+
+@register.simple_tag
+def die(face: int) -> SafeString:
+    return stamp(Face(face))
+
+
+@register.filter
+def instant(moment: datetime) -> str:
+    """A UTC time as scripts read it."""
+    return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
+
+
+@register.filter
+def clock_until(then: datetime, now: datetime) -> str:
+    minutes, seconds = divmod(max(0, int((then - now).total_seconds())), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

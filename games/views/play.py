@@ -1,0 +1,90 @@
+"""The addresses at which a round is played: today's, a date's and a practice code's."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import days
+from games.catalog import Game, Puzzle
+from games.engines import crockford
+from games.engines.draws import PRACTICE_CODE_LENGTH
+from games.engines.errors import MalformedError, RulesError
+from games.models import Round
+from games.record import moves, session
+from games.views import table
+from games.views.problems import NoSuchPageError
+from games.views.screens.scene import Scene
+from games.views.visit import Visit, personal
+
+
+@require_safe
+@personal
+def today(visit: Visit, game: Game[Any]) -> HttpResponse:
+    """Resumes yesterday's round while it can still count, unless `?new` asks for today's."""
+    standing = visit.standing(game)
+    if "new" in visit.request.GET:
+        return redirect(game.daily(standing.today).url)
+    return _play(visit, standing.current.puzzle)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def day(visit: Visit, game: Game[Any], day: str) -> HttpResponse:
+    return _play(visit, _or_404(lambda: game.daily(days.parse_day(day))))
+
+
+@require_safe
+@personal
+def new_practice(visit: Visit, game: Game[Any]) -> HttpResponse:
+    code = crockford.encode(secrets.token_bytes(PRACTICE_CODE_LENGTH))
+    level = visit.request.GET.get("level", game.levels[0]) if game.levels else ""
+    return redirect(_or_404(lambda: game.practice(code, level.lower())).url)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def practice(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
+    puzzle = _or_404(lambda: game.practice(code, level.lower()))
+    if (puzzle.code, puzzle.level) != (code, level):
+        return redirect(puzzle.url)
+    return _play(visit, puzzle)
+
+
+def _or_404(find: Callable[[], Puzzle]) -> Puzzle:
+    try:
+        return find()
+    except MalformedError as error:
+        raise NoSuchPageError(str(error)) from error
+
+
+def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
+    request, zone = visit.request, puzzle.game.zone(visit.zone)
+    round_ = moves.round_of(visit.player, puzzle, visit.now)
+    if puzzle.day and not round_.moves and visit.now < (opens := days.opens(puzzle.day, zone)):
+        context = {"puzzle": puzzle, "game": puzzle.game, "opens": opens, "zone": zone}
+        response = visit.page(
+            "games/not_yet.html", context, 409 if request.method == "POST" else 200
+        )
+    elif request.method == "POST":
+        response = _move(visit, puzzle, round_)
+    else:
+        response = table.show(Scene(visit, puzzle, round_, puzzle.url))
+    session.hold_seat(request, response, visit.player)
+    return response
+
+
+def _move(visit: Visit, puzzle: Puzzle, round_: Round) -> HttpResponse:
+    address = visit.request.path
+    try:
+        turn = table.read_turn(visit, puzzle.game)
+        turn.play_on(round_)
+        visit.player = visit.player or session.welcome(visit.request)
+        moves.store(turn, round_, visit.player, puzzle)
+    except RulesError as refusal:
+        true_round = moves.round_of(visit.player, puzzle, visit.now)
+        return table.answer(Scene(visit, puzzle, true_round, address, refusal))
+    return table.answer(Scene(visit, puzzle, round_, address))

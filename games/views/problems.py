@@ -1,0 +1,99 @@
+"""Error pages. None of them touches the session or the database, which may be what is wrong."""
+
+import sys
+
+from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.db import Error as DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+
+from games.record.newcomers import TooManyError
+
+NO_COOKIES = (
+    "Snugtable needs a cookie to keep your moves, and this browser is refusing it. "
+    "Allow cookies for this site, then try again."
+)
+UNSENT = "unsent"
+"""In a board's address: the last move was turned away before it was looked at."""
+
+
+class NoSuchPageError(Http404):
+    """A 404 whose message is written for the player."""
+
+
+def problem(status: int, title: str, text: str, *, retry: str = "") -> HttpResponse:
+    context = {"status": status, "title": title, "text": text, "retry": retry}
+    response = HttpResponse(render_to_string("problem.html", context), status=status)
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, SessionInterrupted):  # How Django reports a failure to save one.
+        return _unavailable(request)
+    return problem(400, "That request was garbled", "Nothing has changed. Go back and try again.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, TooManyError):
+        text = "Too many new players have come from your network this hour. Please try again later."
+        response = problem(429, "The snug is full", text)
+        response["Retry-After"] = "3600"
+        return response
+    return problem(403, "That door is closed", "You do not have permission to do that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    known = isinstance(exception, NoSuchPageError)
+    text = str(exception) if known else "There is no page at this address."
+    return problem(404, "Nothing on this table", text)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django has logged the traceback by the time that anybody reads this."""
+    if isinstance(sys.exception(), DatabaseError):
+        return _unavailable(request)
+    text = "That was our fault. Every move that you saw land is safe."
+    return problem(500, "We dropped a die", text, retry=_own_address(request))
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    text = "We cannot reach the scorebook just now. Your record is safe: try again in a moment."
+    response = problem(503, "Back in a moment", text, retry=_own_address(request))
+    response["Retry-After"] = "5"
+    return response
+
+
+def _own_address(request: HttpRequest) -> str:
+    return "/" + request.get_full_path().lstrip("/")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Sets a new cookie, so that the next try can succeed."""
+    get_token(request)
+    is_move = request.resolver_match and request.resolver_match.url_name in (
+        "day",
+        "practice-round",
+    )
+    if is_move and "HX-Request" not in request.headers:
+        # Whether that cookie comes back will tell the board which explanation to give.
+        return HttpResponseRedirect(f"{request.path}?{UNSENT}", status=303)
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        return problem(403, "Cookies are needed", NO_COOKIES)
+    text = "The page was out of date, and nothing has changed. Go back, reload it and try again."
+    return problem(403, "That did not go through", text)
+
+
+def unsent_notice(request: HttpRequest) -> str:
+    if UNSENT not in request.GET:
+        return ""
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        return NO_COOKIES
+    return "That move did not go through. Please make it again."
+
+
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    return problem(429, "Too many failed logins", f"Wait {minutes} minutes, then try again.")

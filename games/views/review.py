@@ -1,0 +1,96 @@
+"""The review of a finished game of Snug Nine, and a second try at its costliest move."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games import coach_table
+from games.drawing import Use
+from games.drawing import nine as drawing
+from games.engines.errors import RulesError
+from games.engines.nine import coach, figures, notation, wording
+from games.engines.nine.board import SQUARE_NAMES
+from games.engines.nine.rules import Position
+from games.views import charts
+from games.views.addresses import game_address, local_address
+from games.views.problems import NoSuchPageError
+
+
+def step(move: coach.Move) -> dict[str, Any]:
+    """One move as `_steps.html` shows it."""
+    return {
+        "move": move,
+        "board": drawing.weighed(move),
+        "advice": wording.advice(move),
+        "why": wording.why(move),
+        "cost": figures.cost_of(move),
+        "luck": f"{figures.shown_luck(move):+}".replace("-", "−"),
+    }
+
+
+@require_safe
+def review(request: HttpRequest) -> HttpResponse:
+    game, back = _read(request)
+    found = coach.review(coach_table.table(), game)
+    steps = [step(move) for move in found.moves]
+    context = {
+        "review": found,
+        "steps": steps,
+        "opening_step": steps[found.costliest.index if found.costliest else 0],
+        "sum": wording.luck_and_skill(found),
+        "curve": charts.expected_score(found),
+        "boards": [
+            ("Your game", found.score, drawing.picture(game.board)),
+            ("The coach’s game", found.coach_score, drawing.picture(found.coach_board)),
+            ("Best with hindsight", found.best_score, drawing.picture(found.best_board)),
+        ],
+        "back": back,
+        "again_address": game_address("again", game, back),
+        "analysis_address": game_address("analysis", game),
+    }
+    return render(request, "games/nine/review.html", context)
+
+
+@require_safe
+def again(request: HttpRequest) -> HttpResponse:
+    """The costliest position with its answer hidden, until a best square is chosen."""
+    game, back = _read(request)
+    review_address = game_address("review", game, back)
+    if not (costliest := coach.costliest(coach.judge(coach_table.table(), game))):
+        return HttpResponseRedirect(review_address)
+
+    context: dict[str, Any] = {
+        "move": costliest,
+        "board": drawing.picture(costliest.board, Use.PLAYING),
+        "carried": {
+            "dice": notation.spell(game.dice),
+            "squares": notation.spell(game.squares),
+            "back": back,
+        },
+        "review_address": review_address,
+        "key": drawing.Key(),
+    }
+    free = {str(square): square for square in costliest.options}
+    if (square := free.get(request.GET.get("move", ""))) is not None:
+        tried = replace(costliest, square=square)
+        context |= {
+            "tried": tried,
+            "cost": figures.cost_of(tried),
+            "square_name": SQUARE_NAMES[square],
+        }
+        if not tried.loss:
+            context["board"] = drawing.picture(tried.board, choice=tried)
+    elif "move" in request.GET:
+        context["notice"] = "Choose one of the free squares."
+    return render(request, "games/nine/again.html", context)
+
+
+def _read(request: HttpRequest) -> tuple[Position, str]:
+    try:
+        game = notation.parse_game(request.GET.get("dice", ""), request.GET.get("squares", ""))
+    except RulesError as error:
+        raise NoSuchPageError(str(error)) from error
+    return game, local_address(request.GET.get("back", ""))

@@ -1,0 +1,64 @@
+"""The exchange with the browser's copy. A page asks for it only when the two sides differ."""
+
+from django.contrib import messages
+from django.http import HttpResponse, JsonResponse
+from django.views.decorators.http import require_POST
+
+from games.models import RetiredCode
+from games.record import browser_copy, codes, newcomers, players, session
+from games.record.claims import HistoryError
+from games.record.merge import merge
+from games.views.visit import Visit, personal
+
+_CUT_OFF: dict[str, str] = {
+    RetiredCode.Reason.ERASED: (
+        "Your record was erased on another device, so it is gone from this one too."
+    ),
+    RetiredCode.Reason.REPLACED: (
+        "Your recovery code was replaced on another device. "
+        "Enter the new one in Settings to bring your record back here."
+    ),
+}
+
+
+@require_POST
+@personal
+def sync(visit: Visit) -> HttpResponse:
+    """Merge the browser's copy, and reply with the whole record for the browser to keep."""
+    try:
+        copy = browser_copy.read(visit.request.body)
+        changed, refusals = _take_in(visit, copy) if copy else (False, [])
+    except HistoryError as error:
+        changed, refusals = False, [str(error)]
+    if refusals:
+        messages.warning(visit.request, f"Part of this browser’s copy was set aside. {refusals[0]}")
+    return JsonResponse(
+        {
+            "copy": visit.player and browser_copy.write(visit.player),
+            "changed": changed,
+            "refused": refusals[:10],
+        }
+    )
+
+
+def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, list[str]]:
+    """Says whether the page that asked is now out of date, and why any round was refused."""
+    request, seated = visit.request, visit.player
+    owner = players.find(codes.digest_of(copy.code))
+    if isinstance(owner, RetiredCode):
+        if not seated:
+            messages.info(request, _CUT_OFF[owner.reason])
+        return not seated, []
+
+    if owner is None:  # Neither in use nor retired: the database has lost it.
+        newcomers.admit(request)
+        owner = players.make(copy.code)
+    if owner != seated:
+        if seated:  # They made a move before the browser could speak up.
+            players.absorb(owner, seated)
+        session.sit_down(request, owner)
+        visit.player = owner
+
+    rounds, refusals = copy.rounds(visit.now, known=set(browser_copy.lines_of(owner)))
+    gained = merge(owner, rounds) if rounds else 0
+    return owner != seated or gained > 0, refusals
