@@ -1,0 +1,1 @@
+"""Rules, FAQ and strategy pages, from the Markdown files under `pages/`."""

@@ -1,0 +1,77 @@
+"""Markdown to HTML, and what else a page needs to know of its own text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.text import slugify
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.anchors import anchors_plugin
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from guides import examples
+
+_parser = (
+    MarkdownIt("commonmark", {"html": False, "typographer": True})
+    .enable(["table", "smartquotes"])
+    .use(front_matter_plugin)
+    .use(anchors_plugin, min_level=2, max_level=3, slug_func=slugify)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A second-level heading, with the plain text of the paragraphs under it."""
+
+    anchor: str
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    front_matter: str
+    html: str
+    sections: list[Section]
+    anchors: set[str]
+    links: list[str]
+
+
+def parse(source: str) -> Document:
+    tokens = _parser.parse(source)
+    sections = _sections(tokens)
+    inline = [child for token in tokens for child in token.children or ()]
+    links = [str(child.attrs["href"]) for child in inline if child.type == "link_open"]
+    for index, token in enumerate(tokens):
+        if token.type == "heading_open":
+            _link_heading(token, tokens[index + 1])
+        elif token.type == "fence" and token.info in examples.GAMES:
+            token.type, token.content = "html_block", examples.render(token.info, token.content)
+        # An aligned table column comes out as an inline style, which the site's policy forbids.
+        token.attrs.pop("style", None)
+    return Document(
+        front_matter=next((each.content for each in tokens if each.type == "front_matter"), ""),
+        html=_parser.renderer.render(tokens, _parser.options, {}),
+        sections=sections,
+        anchors={str(token.attrs["id"]) for token in tokens if "id" in token.attrs},
+        links=links,
+    )
+
+
+def _link_heading(heading: Token, text: Token) -> None:
+    if heading.tag == "h1":
+        raise ValueError("the title is the page's only first-level heading: start at ##")
+    if anchor := heading.attrs.get("id"):
+        opening = Token("link_open", "a", 1, {"class": "header-anchor", "href": f"#{anchor}"})
+        text.children = [opening, *(text.children or ()), Token("link_close", "a", -1)]
+
+
+def _sections(tokens: Sequence[Token]) -> list[Section]:
+    found: list[tuple[str, list[str]]] = []
+    for token in tokens:
+        if token.type == "heading_open" and token.tag == "h2":
+            found.append((str(token.attrs["id"]), []))
+        elif token.type == "inline" and found:
+            words = (" " if t.type == "softbreak" else t.content for t in token.children or ())
+            found[-1][1].append("".join(words))
+    return [Section(anchor, heading, " ".join(rest)) for anchor, (heading, *rest) in found]
