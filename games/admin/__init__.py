@@ -1,0 +1,9 @@
+"""What staff see: upcoming puzzles, a play-test of any of them, and the records, read-only."""
+
+from django.contrib import admin
+
+from games.admin.records import PlayerAdmin, RoundAdmin
+from games.models import Player, Round
+
+admin.site.register(Player, PlayerAdmin)
+admin.site.register(Round, RoundAdmin)

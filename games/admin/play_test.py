@@ -1,0 +1,44 @@
+"""Any date's puzzle on the real board. Its moves go in the admin's session, not a record."""
+
+from django.http import HttpResponse, HttpResponseRedirect
+from django.views.decorators.http import require_http_methods
+
+from games import days
+from games.catalog import GAMES
+from games.engines.errors import MalformedError, RulesError
+from games.models import Round, unpack
+from games.views import table
+from games.views.problems import NoSuchPageError
+from games.views.screens.scene import Scene
+from games.views.visit import Visit, personal
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
+    request = visit.request
+    if game not in GAMES:
+        raise NoSuchPageError("There is no such game.")
+    try:
+        puzzle = GAMES[game].daily(days.parse_day(day))
+    except MalformedError as error:
+        raise NoSuchPageError(str(error)) from error
+
+    slot = f"play-test-{game}"  # One at a time for each game.
+    if "restart" in request.POST:
+        request.session.pop(slot, None)
+        return HttpResponseRedirect(request.path, status=303)
+
+    round_ = Round.fresh(puzzle, visit.now)
+    if (kept := request.session.get(slot)) and kept["day"] == day:
+        round_.total_seen = kept["total_seen"]
+        round_.set_moves(unpack(kept["moves"], puzzle.game), visit.now, counts=False)
+    if request.method != "POST":
+        return table.show(Scene(visit, puzzle, round_, request.path, preview=True))
+
+    try:
+        table.read_turn(visit, puzzle.game).play_on(round_)
+    except RulesError as refusal:
+        return table.answer(Scene(visit, puzzle, round_, request.path, refusal, preview=True))
+    request.session[slot] = {"day": day, "moves": round_.moves, "total_seen": round_.total_seen}
+    return table.answer(Scene(visit, puzzle, round_, request.path, preview=True))

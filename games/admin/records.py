@@ -1,0 +1,46 @@
+"""Players and rounds, to browse and no more."""
+
+from typing import TypeVar
+
+from django.contrib import admin
+from django.db.models import Model
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.models import Player, Round
+
+M = TypeVar("M", bound=Model)
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[M]):
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Otherwise `?code__startswith=` would spell a recovery code out, one letter at a time.
+        return lookup.removesuffix("__exact") in ("player", "day", *self.list_filter)
+
+
+class PlayerAdmin(ReadOnlyAdmin[Player]):
+    list_display = ("__str__", "joined_on", "seen_on", "their_rounds")
+    fields = ("joined_on", "seen_on", "their_rounds")
+
+    def their_rounds(self, player: Player) -> str:
+        address = reverse("admin:games_round_changelist", query={"player": player.pk})
+        return format_html('<a href="{}">Rounds</a>', address)
+
+
+class RoundAdmin(ReadOnlyAdmin[Round]):
+    list_display = ("__str__", "player", "ended_at", "score", "won", "counted", "imported")
+    list_filter = ("game", "counted", "imported")
+    list_select_related = ("player",)
+    exclude = ("checksum",)

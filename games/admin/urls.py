@@ -1,0 +1,14 @@
+"""The puzzle pages of the admin. `admin_view` keeps them to staff, and out of every cache."""
+
+from django.contrib import admin
+from django.urls import path
+
+from games.admin.play_test import play_test
+from games.admin.preview import preview
+
+admin.site.site_header = admin.site.site_title = "Snugtable admin"
+
+urlpatterns = [
+    path("", admin.site.admin_view(preview), name="preview"),
+    path("<game>/<day>/", admin.site.admin_view(play_test), name="play-test"),
+]

@@ -1,0 +1,36 @@
+import argparse
+import json
+
+from django.core.management import BaseCommand, CommandError
+from django.utils import timezone
+
+from games import almanac
+from games.engines.errors import MalformedError
+from games.management.columns import in_columns
+from games.typed_dates import parse_typed_day
+
+
+class Command(BaseCommand):
+    help = "Prints both games' puzzles. Needs no database."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None:
+        parser.add_argument("--from", dest="first", metavar="DATE", help="default: today in UTC")
+        parser.add_argument("--days", type=int, default=7, metavar="N")
+        parser.add_argument("--format", choices=["table", "csv", "json"], default="table")
+
+    def handle(self, *, first: str | None, days: int, **options: object) -> str:
+        if days < 1:
+            raise CommandError(f"--days must be 1 or more, not {days}.")
+        try:
+            entries = almanac.entries(parse_typed_day(first or str(timezone.now().date())), days)
+        except MalformedError as error:
+            raise CommandError(f"--from: {error}") from error
+
+        if options["format"] == "json":
+            return "[\n" + ",\n".join(json.dumps(each.as_json()) for each in entries) + "\n]"
+        if options["format"] == "csv":
+            return almanac.as_csv(entries)
+        return in_columns(
+            [each.as_row() | {"solutions": len(each.grid.solutions)} for each in entries]
+        )

@@ -1,0 +1,75 @@
+import argparse
+import json
+
+from django.core.management import BaseCommand, CommandError
+
+from games import coach_table
+from games.engines.errors import RulesError
+from games.engines.nine import coach, figures, notation, wording
+from games.engines.nine.board import SQUARE_NAMES
+from games.engines.nine.expectation import exact
+from games.management.columns import in_columns
+
+
+class Command(BaseCommand):
+    help = "Prints the coach's review of one game of Snug Nine. Needs no database."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None:
+        parser.add_argument("dice", help="in the order of play, such as 456424431")
+        parser.add_argument("squares", help="0 to 8, row by row, such as 012345678")
+        parser.add_argument("--format", choices=["table", "json"], default="table")
+
+    def handle(self, *, dice: str, squares: str, **options: object) -> str:
+        try:
+            review = coach.review(coach_table.table(), notation.parse_game(dice, squares))
+        except RulesError as error:
+            raise CommandError(error) from error
+        return _as_json(review) if options["format"] == "json" else _as_table(review)
+
+
+def _as_json(review: coach.Review) -> str:
+    moves = [
+        {
+            "loss": str(exact(move.loss)),
+            "luck": str(exact(move.luck)),
+            "best_squares": move.best_squares,
+            "verdict": move.verdict,
+        }
+        for move in review.moves
+    ]
+    return json.dumps(
+        {
+            "score": review.score,
+            "best_score": review.best_score,
+            "coach_score": review.coach_score,
+            "costliest_move": review.costliest.index if review.costliest else None,
+            "skill": review.skill,
+            "moves": moves,
+        }
+    )
+
+
+def _as_table(review: coach.Review) -> str:
+    rows: list[dict[str, object]] = [
+        {
+            "move": move.index + 1,
+            "die": move.die,
+            "played": SQUARE_NAMES[move.square],
+            "verdict": move.verdict or "forced",
+            "cost": figures.cost_of(move),
+            "luck": f"{figures.shown_luck(move):+}",
+            "best": ", ".join(SQUARE_NAMES[square] for square in move.best_squares),
+        }
+        for move in review.moves
+    ]
+    lines = [
+        in_columns(rows),
+        "",
+        f"Score {review.score}, the coach {review.coach_score}, "
+        f"best with hindsight {review.best_score}. Skill {review.skill}.",
+        wording.luck_and_skill(review),
+    ]
+    if review.costliest:
+        lines.append(f"{wording.advice(review.costliest)} {wording.why(review.costliest)}".strip())
+    return "\n".join(lines)
