@@ -1,0 +1,6 @@
+"""The site as a whole: settings, addresses, guards and the commands that run it."""
+
+import django_stubs_ext
+
+# Lets annotations subscript Django's classes, as in `ModelAdmin[Player]`.
+django_stubs_ext.monkeypatch()

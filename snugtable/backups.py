@@ -1,0 +1,52 @@
+"""Copies of a SQLite database, made with SQLite's own online backup."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from django.core.management import CommandError
+from django.db import connection
+
+from games.models import Round
+
+
+def live_database(*, otherwise: str) -> Path:
+    if connection.vendor != "sqlite":
+        raise CommandError(f"This site is on PostgreSQL. Use {otherwise}")
+    return Path(connection.settings_dict["NAME"])
+
+
+def back_up(live: Path, target: Path) -> None:
+    """The target appears whole or not at all, and only its owner can read it."""
+    _check(live)
+    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        draft = Path(scratch) / "draft"
+        draft.touch(mode=0o600)
+        with closing(_open(live)) as source, closing(sqlite3.connect(draft)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")  # One file, with nothing beside it.
+        draft.replace(target)
+
+
+def restore(source: Path, live: Path) -> None:
+    """Goes through SQLite's locks, so a running site sees the old data or the new."""
+    _check(source)
+    with closing(_open(source)) as backup:
+        if (verdict := backup.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+            raise CommandError(f"{source} is damaged: {verdict}")
+        with closing(sqlite3.connect(live, timeout=60)) as database:
+            backup.backup(database)
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=60)
+
+
+def _check(path: Path) -> None:
+    if not path.is_file():
+        raise CommandError(f"There is no database at {path}.")
+    with closing(_open(path)) as database:
+        query = "SELECT 1 FROM sqlite_master WHERE name = ?"
+        if not database.execute(query, [Round._meta.db_table]).fetchone():
+            raise CommandError(f"{path} is not a Snugtable database.")

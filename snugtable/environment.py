@@ -1,0 +1,113 @@
+"""Reads the settings that come from the environment. A bad one stops start-up with one line."""
+
+import os
+import re
+import secrets
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import SplitResult, urlsplit
+
+import dj_database_url
+
+T = TypeVar("T")
+
+DATABASE_PATIENCE = 5
+"""Seconds to wait for a lock or a connection before a player is asked to try again."""
+
+
+def read(name: str, parse: Callable[[str], T], default: str = "") -> T:
+    try:
+        return parse(os.environ.get(name, "").strip() or default)
+    except (ValueError, OSError) as error:
+        raise SystemExit(f"{name}: {error}") from None
+
+
+def flag(text: str) -> bool:
+    if text.lower() not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise ValueError(f"use 1 or 0, not {text!r}")
+    return text.lower() in ("1", "true", "yes", "on")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ValueError(f"use a whole number above 0, not {text!r}")
+    return int(text)
+
+
+def networks(text: str) -> list[IPv4Network | IPv6Network]:
+    return [ip_network(each, strict=False) for each in text.replace(",", " ").split()]
+
+
+def folder(text: str) -> Path:
+    path = Path(text).expanduser().resolve()
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not os.access(path, os.W_OK):
+        raise ValueError(f"cannot write to {path}")
+    return path
+
+
+def site_url(text: str) -> SplitResult | None:
+    if not text:
+        return None
+    url = urlsplit(text.lower().rstrip("/"))
+    if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[a-f0-9:]+\])(:\d+)?", url.geturl()):
+        raise ValueError("use an address with no path, such as https://puzzles.example.org")
+    if url.port == {"http": 80, "https": 443}[url.scheme]:  # Browsers leave it out of Origin.
+        return url._replace(netloc=url.netloc.rpartition(":")[0])
+    return url
+
+
+def kept_key(path: Path) -> str:
+    """The key in this file, which is made on first use. Processes that race all get the same."""
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:  # Mode 0600.
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    if not (key := path.read_text().strip()):
+        raise ValueError(f"{path} is empty: delete it to have a new key made")
+    return key
+
+
+def database(text: str) -> dict[str, Any]:
+    # The URL may hold a password, so no message repeats it.
+    if text.startswith("sqlite:////"):
+        return _sqlite(dict(dj_database_url.parse(text)))
+    if text.startswith(("postgres://", "postgresql://")):
+        return _postgresql(dict(dj_database_url.parse(text)))
+    raise ValueError("use sqlite:////absolute/path or postgresql://user:password@host/name")
+
+
+def _sqlite(parsed: dict[str, Any]) -> dict[str, Any]:
+    path = Path(parsed["NAME"])
+    if path.is_dir() or not path.parent.is_dir():
+        raise ValueError(f"{path} is not a file in a folder that exists")
+    options = {
+        # A transaction that begins by reading and then writes fails at once when another is
+        # writing, whatever the timeout. One that takes the write lock first waits its turn.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": DATABASE_PATIENCE,
+        # FULL, so that an acknowledged move survives a power cut.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+    return parsed | {"CONN_MAX_AGE": None, "OPTIONS": options}
+
+
+def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
+    if not parsed["NAME"]:
+        raise ValueError("name the database, as in postgresql://user:password@host/name")
+    if not find_spec("psycopg_pool"):
+        raise ValueError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
+    options = {
+        "connect_timeout": DATABASE_PATIENCE,
+        "options": f"-c lock_timeout={DATABASE_PATIENCE}s",
+        "pool": {"min_size": 1, "max_size": 8, "timeout": DATABASE_PATIENCE},
+    }
+    return parsed | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | parsed.get("OPTIONS", {})}

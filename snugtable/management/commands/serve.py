@@ -1,0 +1,35 @@
+import argparse
+import os
+import re
+
+from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError, connection
+
+from snugtable import environment, start_up
+from snugtable.server import Server
+
+
+def address(text: str) -> str:
+    match = re.fullmatch(r"(\[[0-9a-fA-F:]+\]|[\w.-]*):(\d{1,5})", text)
+    if not match or int(match[2]) > 65535:
+        raise argparse.ArgumentTypeError(f"use HOST:PORT, such as 0.0.0.0:8000, not {text!r}")
+    return text
+
+
+class Command(BaseCommand):
+    help = "Prepares the database, static files and coach's table, then serves with gunicorn."
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None:
+        parser.add_argument("--bind", type=address, default="127.0.0.1:8000", metavar="HOST:PORT")
+        parser.add_argument(
+            "--workers", type=environment.positive, default=min(os.cpu_count() or 1, 4), metavar="N"
+        )
+
+    def handle(self, *, bind: str, workers: int, **options: object) -> None:
+        if connection.vendor == "postgresql" and not os.environ.get("SNUGTABLE_SECRET_KEY"):
+            self.stderr.write("Servers that share a database need the same SNUGTABLE_SECRET_KEY.")
+        try:
+            start_up.prepare()
+        except OperationalError as error:
+            raise CommandError(f"DATABASE_URL: the database cannot be used: {error}") from error
+        Server(bind, workers).run()

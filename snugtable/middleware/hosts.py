@@ -1,0 +1,49 @@
+"""Keeps the site under one name. Cookies belong to a name, so two would mean two records."""
+
+from ipaddress import ip_address
+
+from django.conf import settings
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBadRequest,
+    HttpResponsePermanentRedirect,
+)
+from django.http.request import split_domain_port
+
+from snugtable.middleware import Handler
+
+
+def one_host(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        name, _ = split_domain_port(request.META.get("HTTP_HOST", request.META["SERVER_NAME"]))
+        if not (site := settings.SITE_URL):
+            if _is_local(name):
+                return get_response(request)
+            return _refusal(
+                "This site answers to localhost and to IP addresses until SNUGTABLE_URL is set."
+            )
+
+        # A load balancer asks after a server's health by its address.
+        if name in settings.ALLOWED_HOSTS or request.path == "/healthz":
+            # From here on, every absolute link follows from the public address.
+            request.META["HTTP_HOST"] = site.netloc
+            return get_response(request)
+        if request.method in ("GET", "HEAD"):
+            return HttpResponsePermanentRedirect(site.geturl() + request.get_full_path())
+        return _refusal(f"This site is at {site.geturl()}.")
+
+    return middleware
+
+
+def _is_local(name: str) -> bool:
+    try:
+        ip_address(name.strip("[]"))
+    except ValueError:
+        return name in settings.ALLOWED_HOSTS
+    return True
+
+
+def _refusal(text: str) -> HttpResponse:
+    # Plain text: the stylesheet would be refused under this name too.
+    return HttpResponseBadRequest(text, content_type="text/plain")

@@ -1,0 +1,63 @@
+"""gunicorn, set up for this site."""
+
+import gc
+import socket
+import struct
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from gunicorn.app.base import BaseApplication
+
+THREADS = 32
+"""For each worker. Browsers open connections that they never use, and each can hold a thread."""
+
+_READ_PATIENCE = 5
+"""Seconds that a half-sent request may hold its thread in silence."""
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, bind: str, workers: int) -> None:
+        self.options = {
+            "bind": bind,
+            "workers": workers,
+            "worker_class": "gthread",
+            "threads": THREADS,
+            "preload_app": True,
+            "worker_tmp_dir": str(settings.DATA_DIR),
+            # It would be made under the home folder, where two instances fight over it.
+            "control_socket_disable": True,
+            # `trust_proxies` decides this, for any WSGI server.
+            "forwarded_allow_ips": "",
+            "loglevel": "warning",
+            "proc_name": "snugtable",
+            "when_ready": _when_ready,
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> object:
+        from snugtable.wsgi import application
+
+        # Workers that inherit an open connection are handed each other's answers.
+        connection.close()
+        if close_pool := getattr(connection, "close_pool", None):
+            close_pool()
+        # The collector writes to every object that it visits, which would unshare their pages.
+        gc.freeze()
+        return application
+
+
+def _when_ready(arbiter: Any) -> None:  # noqa: ANN401 - gunicorn has no type annotations
+    for listener in arbiter.LISTENERS:
+        if sys.platform == "linux":
+            # No worker hears of a connection until it has something to say.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 30)
+            patience = struct.pack("ll", _READ_PATIENCE, 0)
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, patience)
+        public = f" for {settings.SITE_URL.geturl()}" if settings.SITE_URL else ""
+        print(f"Snugtable is serving at {listener}/{public}", flush=True)

@@ -1,0 +1,156 @@
+"""Django's settings. docs/settings.md describes those that the environment can change."""
+
+from datetime import timedelta
+from pathlib import Path
+from urllib.parse import quote
+
+import platformdirs
+
+from snugtable import environment as env
+
+# From the environment
+
+DATA_DIR = env.read("SNUGTABLE_DATA_DIR", env.folder, platformdirs.user_data_dir("snugtable"))
+SITE_URL = env.read("SNUGTABLE_URL", env.site_url)
+DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "0")
+SECRET_KEY = env.read("SNUGTABLE_SECRET_KEY", lambda key: key or env.kept_key(DATA_DIR / "key"))
+DATABASES = {
+    "default": env.read(
+        "DATABASE_URL", env.database, f"sqlite:///{quote(str(DATA_DIR))}/db.sqlite3"
+    )
+}
+MAX_HISTORY_BYTES = env.read("SNUGTABLE_MAX_HISTORY_MB", env.positive, "16") * 2**20
+MAX_BODY_BYTES = env.read("SNUGTABLE_MAX_BODY_KB", env.positive, "64") * 2**10
+NEW_PLAYERS_PER_HOUR = env.read("SNUGTABLE_NEW_PLAYERS_PER_HOUR", env.positive, "1200")
+
+_HTTPS = bool(SITE_URL and SITE_URL.scheme == "https")
+# The site does not speak TLS itself, so an https address means that there is a proxy.
+TRUSTED_PROXIES = env.read(
+    "SNUGTABLE_TRUSTED_PROXIES", env.networks, "127.0.0.1 ::1" if _HTTPS else ""
+)
+
+# The application
+
+INSTALLED_APPS = [
+    "snugtable",
+    "games",
+    "guides",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+    "axes",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "snugtable.middleware.proxies.trust_proxies",
+    "snugtable.middleware.hosts.one_host",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "snugtable.middleware.limits.refuse_unreasonable",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "snugtable.urls"
+WSGI_APPLICATION = "snugtable.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# A wheel carries the templates inside this package; a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_TEMPLATES = (
+    _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+)
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_TEMPLATES],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.static", "games.templatetags.drawing"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {"staticfiles": {"BACKEND": "snugtable.static_files.Storage"}}
+
+# Sessions
+
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow.
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+# Safety
+
+# No pattern can say "any bare IP address", so `one_host` stands in where there is no public URL.
+ALLOWED_HOSTS = (
+    [SITE_URL.netloc.removesuffix(f":{SITE_URL.port}")] if SITE_URL else ["localhost", "*"]
+)
+CSRF_TRUSTED_ORIGINS = [SITE_URL.geturl()] if SITE_URL else []
+CSRF_FAILURE_VIEW = "games.views.problems.csrf_failure"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
+# Browsers ignore this header on plain HTTP, and say so in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
+# HSTS for subdomains and the preload list bind the whole domain, which is not this site's to do.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+# `refuse_unreasonable` has bounded every body, so uploads can stay in memory.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_HISTORY_BYTES
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_CALLABLE = "games.views.problems.locked_out"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "[{asctime}] {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # A 404 or a refused move is no news.
+    },
+}

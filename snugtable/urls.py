@@ -1,0 +1,28 @@
+from django.contrib import admin
+from django.contrib.sitemaps.views import sitemap
+from django.urls import include, path
+
+from guides.sitemap import GuideSitemap
+from snugtable import views
+
+urlpatterns = [
+    path("", include("games.urls")),
+    path("guides/", include("guides.urls")),
+    path("admin/puzzles/", include("games.admin.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", views.health, name="health"),
+    path("robots.txt", views.robots),
+    path("favicon.ico", views.favicon),
+    path("site.webmanifest", views.manifest, name="manifest"),
+    path(
+        "sitemap.xml",
+        sitemap,
+        {"sitemaps": {"site": views.SiteSitemap, "guides": GuideSitemap}},
+        name="sitemap",
+    ),
+]
+
+handler400 = "games.views.problems.bad_request"
+handler403 = "games.views.problems.forbidden"
+handler404 = "games.views.problems.not_found"
+handler500 = "games.views.problems.server_error"

@@ -1,0 +1,79 @@
+"""The addresses that machines read."""
+
+import logging
+
+from django.contrib.sitemaps import Sitemap
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from games import coach_table
+from games.catalog import GAMES
+from games.models import Player
+
+logger = logging.getLogger(__name__)
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    checks = {"database": Player.objects.exists, "coach": coach_table.table}
+    report = {}
+    for name, check in checks.items():
+        try:
+            check()
+            report[name] = "ok"
+        except (DatabaseError, OSError):
+            logger.exception("The %s failed its health check", name)
+            report[name] = "failing"
+    return JsonResponse(report, status=503 if "failing" in report.values() else 200)
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    return render(request, "robots.txt", content_type="text/plain")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("snugtable/favicon.ico"))
+
+
+@require_safe
+@cache_control(public=True, max_age=24 * 60 * 60)
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"snugtable/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    body = {
+        "name": "Snugtable",
+        "short_name": "Snugtable",
+        "description": "Two small puzzles, fresh every day.",
+        "start_url": reverse("home"),
+        "display": "standalone",
+        "background_color": "#f7f1e5",
+        "theme_color": "#f7f1e5",
+        "icons": icons,
+        "shortcuts": [{"name": game.name, "url": game.url} for game in GAMES.values()],
+    }
+    return JsonResponse(body, content_type="application/manifest+json")
+
+
+class SiteSitemap(Sitemap[str]):
+    def items(self) -> list[str]:
+        games = [f"{slug}:{page}" for slug in GAMES for page in ("today", "archive")]
+        return ["home", *games, "analysis", "fair-dice", "guides:index"]
+
+    def location(self, item: str) -> str:
+        return reverse(item)
