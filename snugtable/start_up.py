@@ -16,14 +16,18 @@ _MIGRATION_LOCK = int.from_bytes(b"snug")
 
 
 def prepare() -> None:
+    migrate()
+    prepare_files()
+
+
+def prepare_files() -> None:
     with _folder_lock():
-        migrate()
         static_files.collect()
-        coach_table.table()
+    coach_table.table()
 
 
 def migrate() -> None:
-    with _database_lock():
+    with _folder_lock(), _database_lock():
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0)

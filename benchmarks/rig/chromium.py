@@ -1,0 +1,25 @@
+"""Finds a Chromium. Run as a script, it installs one where there is none, or says what to do."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def executable(playwright: Playwright) -> str:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        found = Path(executable(playwright)).exists()
+    install = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if not found and subprocess.run(install).returncode:
+        sys.exit(
+            "The browser tests need Chromium. Install it (on Debian: apt-get install chromium)."
+        )

@@ -1,0 +1,183 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.tab import TODAY
+from tests.known import hits, misses
+from tests.web.test_history import entry, file_of
+
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+PAGES = [
+    *("/", "/stats/", "/settings/", "/settings/erase/", "/settings/new-code/", "/grid/archive/"),
+    *("/nine/2026-03-15/", "/nine/2026-02-30/", "/grid/practice/", "/nine/analysis/?dice=7"),
+    *(
+        "/nine/analysis/?dice=456424&squares=01234",
+        "/nine/analysis/?dice=456424431&squares=012345678",
+    ),
+    *(
+        "/nine/review/?dice=456424431&squares=012345678",
+        "/nine/review/again/?dice=456424431&squares=012345678&move=6",
+    ),
+    *(
+        "/fair-dice/?date=2026-01-01",
+        "/fair-dice/?date=2026-03-15",
+        "/guides/",
+        "/guides/your-data/",
+    ),
+    *(
+        f"/guides/{game}/{page}/"
+        for game in ("nine", "grid")
+        for page in ("rules", "faq", "strategy")
+    ),
+]
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+    "button, .button, nav a, summary, select, .steps > label, .check, .field input, .month td:has(a)"
+  )].filter(each => {
+    const {width, height} = each.getBoundingClientRect();
+    return each.checkVisibility() && Math.min(width, height) < 43.5;
+  }).map(each => each.outerHTML.slice(0, 80))"""
+
+
+def states(tab, other):
+    """Leads the tab through every page and state, pausing at each."""
+    for path in ("/", "/stats/", "/settings/", "/grid/", "/nine/"):
+        yield tab.go(path)
+    yield tab.place(*range(7))
+    tab.context.set_offline(True)
+    tab.square(7).click()
+    tab.says("No signal")
+    yield tab
+    tab.context.set_offline(False)
+    tab.has_moves(8)
+    yield tab.place(8)
+
+    tab.go("/grid/").submit(misses(TODAY)[0]).trace((5, 6))
+    tab.tile(9).click(force=True)
+    yield tab
+    tab("#clear").click()
+    yield tab.submit(*misses(TODAY)[1:])
+    yield tab.go("/grid/2026-01-01/").submit(hits("2026-01-01")[0])
+
+    with tab.go("/nine/practice/").place(0).page.expect_navigation():
+        tab.page.get_by_role("button", name="Turn coach mode on").click()
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("link", name="Hint").click()
+    yield tab
+
+    history = file_of(
+        *(entry(f"2026-03-0{n}", game) for n in range(1, 9) for game in ("nine", "grid"))
+    )
+    tab.go("/settings/")("[type=file]").set_input_files(
+        {"name": "h", "mimeType": "text/plain", "buffer": history}
+    )
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("button", name="Import", exact=True).click()
+    yield tab
+    for code in ("wrong", other.win_grid().go("/settings/")("[data-recovery-code]").inner_text()):
+        tab.go("/settings/")("input[name=code]").fill(code)
+        with tab.page.expect_navigation():
+            tab.page.keyboard.press("Enter")
+        yield tab
+    for path in PAGES:
+        tab.go(path)("details").evaluate_all("all => all.forEach(each => each.open = true)")
+        yield tab
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("width", [320, 1280])
+def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_tab, theme, width):
+    tab = open_tab(
+        color_scheme=theme,
+        viewport={"width": width, "height": 800},
+        is_mobile=width < 500,
+        reduced_motion="reduce",
+    )
+    faults = []
+    for _ in states(tab, open_tab()):
+        found = (
+            Axe()
+            .run(tab.page, options={"runOnly": RULES, "resultTypes": ["violations"]})
+            .response["violations"]
+        )
+        faults += [(tab.page.url, each["id"], each["nodes"][0]["html"][:120]) for each in found]
+        faults += [(tab.page.url, "small", each) for each in tab.page.evaluate(SMALL_TARGETS)]
+        if tab.page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append((tab.page.url, "scrolls sideways"))
+    assert faults == []
+
+
+def test_nine_by_keyboard_keeps_the_focus_in_the_board_and_ends_on_the_result(tab):
+    keyboard = tab.go("/nine/").page.keyboard
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight"):
+        keyboard.press(key)
+    with tab.one_move():
+        keyboard.press("Enter")
+    expect(tab.square(4)).to_be_focused()
+    for digit in "1234678":
+        with tab.one_move():
+            keyboard.press(digit)
+        expect(tab.square(int(digit) - 1)).to_be_focused()
+    keyboard.press("ArrowRight")
+    keyboard.press("Enter")
+    expect(tab("#result")).to_be_focused()
+
+
+def test_grid_by_keyboard(tab):
+    tab.go("/grid/2026-01-01/")
+    for key in "Down Enter Right Enter Right Enter Backspace Down Enter Right Enter Enter".split():
+        tab.page.keyboard.press(key if key in ("Enter", "Backspace") else f"Arrow{key}")
+    expect(tab("#result")).to_be_focused()
+    expect(tab("#result")).to_contain_text("Target hit")
+
+
+def test_both_games_by_roles_and_names_alone(tab):
+    role = tab.page.get_by_role
+    tab.go("/nine/2026-01-01/")
+    role("button", name="Top left: empty").click()
+    expect(role("status")).to_contain_text("Die 2 of 9 is a 3")
+    expect(role("button", name="Top left: 2")).to_be_disabled()
+    for number in range(3, 11):
+        role("button", name="empty").first.click()
+        expect(role("status")).to_contain_text(
+            f"Die {number} of 9" if number < 10 else "39 points. Your"
+        )
+
+    tab.go("/grid/2026-01-01/")
+    for name in (
+        "Row 1, column 1: 8",
+        "Row 1, column 2: 5",
+        "Row 1, column 3: 2",
+        "Row 1, column 4: 2",
+    ):
+        role("button", name=name, pressed=False).click()
+    expect(role("status")).to_contain_text("Total 17")
+    role("button", name="Submit").click()
+    expect(role("status")).to_contain_text("7 under")
+    for name in (
+        "Row 1, column 1",
+        "Row 1, column 2",
+        "Row 2, column 2",
+        "Row 2, column 3",
+        "Submit",
+    ):
+        role("button", name=name).click()
+    expect(role("status")).to_contain_text("Got it in two")
+
+
+def test_in_forced_colours_patterns_are_words_and_dice_keep_their_pips(open_tab):
+    tab = open_tab(forced_colors="active").go("/nine/2026-01-01/").place(*range(9))
+    words = ["run", "run", "pair", "none", "none", "pair", "none", "pair"]
+    expect(tab(".table .chip small")).to_have_text(words)
+    expect(tab(".coach .best")).to_contain_text(["best"])
+    pips, face = (
+        tab.square(0)
+        .locator(".die")
+        .evaluate("die => [getComputedStyle(die).stroke, getComputedStyle(die).backgroundColor]")
+    )
+    assert sum(map(int, re.findall(r"\d+", face))) - sum(map(int, re.findall(r"\d+", pips))) > 500
+
+    tab.go("/grid/").trace((0, 1))
+    assert tab.tile(1).evaluate("tile => getComputedStyle(tile, '::before').content") == '"2"'
+    expect(tab.tile(2)).to_have_css("outline-style", "dashed")

@@ -1,0 +1,71 @@
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import TODAY
+
+
+@pytest.mark.parametrize(
+    ("zone", "now", "nine", "grid"),
+    [
+        ("America/Los_Angeles", "2026-03-15T00:30Z", "2026-03-14", "2026-03-15"),
+        ("Asia/Tokyo", "2026-03-14T22:00Z", "2026-03-15", "2026-03-14"),
+    ],
+)
+def test_a_first_visit_has_nine_on_the_local_date_as_it_loads(
+    open_tab, site, zone, now, nine, grid
+):
+    site.set_clock(now)
+    tab = open_tab(timezone_id=zone)
+    dates = [
+        tab.go(path)("[data-game]").get_attribute("data-date") for path in ("/nine/", "/grid/")
+    ]
+    assert dates == [nine, grid]
+
+
+def test_a_tab_left_overnight_offers_the_new_puzzle_and_keeps_its_board(tab, site):
+    tab.page.clock.install()
+    tab.go("/nine/").place(4)
+    home = tab.another().go("/")
+    expect(tab("[data-new-puzzle]")).to_have_count(0)
+    before = tab(".nine").bounding_box()
+
+    site.set_clock("2026-03-15T00:10Z")
+    tab.page.clock.fast_forward("12:10:00")
+    expect(home("[data-new-puzzle]")).to_have_count(2)
+    expect(tab("[data-new-puzzle]")).to_be_visible()
+    expect(tab("[data-game]")).to_have_attribute("data-date", TODAY)
+    assert tab(".nine").bounding_box() == before
+
+    tab("[data-new-puzzle]").click()
+    expect(tab("[data-game]")).to_have_attribute("data-date", "2026-03-15")
+    tab.page.go_back()
+    tab.has_moves(1)
+    expect(tab("[data-new-puzzle]")).to_be_visible()
+
+
+def test_the_servers_clock_decides_when_the_devices_is_a_day_wrong(tab):
+    tab.page.clock.install(time=datetime.fromisoformat("2026-03-15T12:00Z"))
+    tab.go("/").page.clock.fast_forward("01:00:30")
+    expect(tab("[data-countdown]")).to_contain_text(["10:5", "10:5"])
+    expect(tab("[data-new-puzzle]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("zone", ["'Mars/Olympus; x=é'", "undefined"])
+def test_a_junk_zone_means_utc_and_no_reload_loop(tab, zone):
+    tab.page.add_init_script(
+        f"Intl.DateTimeFormat.prototype.resolvedOptions = () => ({{timeZone: {zone}}})"
+    )
+    requests = tab.requests()
+    tab.go("/nine/").page.wait_for_timeout(500)
+    expect(tab("[data-game]")).to_have_attribute("data-date", TODAY)
+    assert sum(each.is_navigation_request() for each in requests) <= 2
+
+
+def test_the_zone_can_be_set_by_hand_without_scripts(open_tab):
+    tab = open_tab(java_script_enabled=False).go("/settings/")
+    tab.page.get_by_label("Time zone").select_option("Pacific/Auckland")
+    tab.page.get_by_role("button", name="Save preferences").click()
+    expect(tab(".banner")).to_contain_text("saved")
+    expect(tab.go("/nine/")("[data-game]")).to_have_attribute("data-date", "2026-03-15")

@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import TODAY
+from tests.known import misses
+
+SHIFTS = """() => new Promise(resolve => {
+  let total = 0;
+  new PerformanceObserver(list => list.getEntries().forEach(each => total += each.value))
+    .observe({type: "layout-shift", buffered: true});
+  setTimeout(() => resolve(total), 1200);
+})"""
+
+
+@pytest.mark.parametrize("path", ["/", "/nine/", "/grid/"])
+def test_a_first_visit_is_light_still_and_silent(open_tab, site, path):
+    tab, finished, console = open_tab(timezone_id="Europe/Berlin"), [], []
+    tab.page.on("console", lambda message: console.append(message.text))
+    tab.page.on("requestfinished", lambda request: finished.append(request))
+    assert tab.go(path).page.evaluate(SHIFTS) == 0
+
+    sizes = [(each, each.sizes()) for each in finished]
+    weights = [
+        (each.resource_type, size["responseBodySize"] + size["responseHeadersSize"])
+        for each, size in sizes
+    ]
+    assert 5_000 < sum(weight for _, weight in weights) <= 50_000
+    assert sum(weight for kind, weight in weights if kind == "script") <= 30_000
+    assert all(each.url.startswith(site.url) for each in finished)
+    assert console == []
+
+
+def test_the_play_area_fits_the_smallest_phone_and_the_board_never_moves(open_tab):
+    tab = open_tab(viewport={"width": 320, "height": 568}, is_mobile=True, reduced_motion="reduce")
+    board = tab.go("/nine/")(".table .squares").bounding_box()
+    expect(tab(".play")).to_be_in_viewport(ratio=0.99)
+    for square in range(9):
+        assert tab.place(square)(".table .squares").bounding_box() == board
+
+    board = tab.go("/grid/")(".table .tiles").bounding_box()
+    expect(tab(".play")).to_be_in_viewport(ratio=0.99)
+    for chain in misses(TODAY):
+        assert tab.submit(chain)(".table .tiles").bounding_box() == board
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
+def test_nothing_moves_under_reduced_motion(open_tab, motion, moving):
+    tab = open_tab(reduced_motion=motion).go("/nine/")
+    assert (
+        tab.square(0).evaluate("square => (square.click(), document.getAnimations().length > 0)")
+        is moving
+    )
+
+
+def test_the_theme_follows_the_system_until_it_is_chosen_even_on_a_cached_guide(open_tab):
+    tab = open_tab(color_scheme="dark")
+    dark, light = "rgb(25, 22, 18)", "rgb(247, 241, 229)"
+    expect(tab.go("/guides/")("html")).to_have_css("background-color", dark)
+    assert tab.context.cookies() == []
+    for choice, colour in (("Light", light), ("System", dark)):
+        tab.go("/settings/").page.get_by_text(choice, exact=True).click()
+        expect(tab.go("/guides/")("html")).to_have_css("background-color", colour)

@@ -1,0 +1,116 @@
+"""Second tabs, bad networks, lost cookies and new releases."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.rig.site import ROOT
+from tests.browser.tab import TODAY
+from tests.known import misses
+
+
+def test_a_stale_tab_catches_up_and_says_why(tab):
+    stale = tab.go("/nine/").another().go("/nine/")
+    tab.place(4)
+    stale.square(0).click()
+    stale.says("another tab")
+    assert [each.get_attribute("data-square") for each in stale("[data-die]").all()] == ["4"]
+
+
+def test_back_and_reload_show_the_true_board(tab):
+    tab.go("/nine/").place(4, 0)
+    tab.page.get_by_role("link", name="Stats").click()
+    tab.page.wait_for_url("**/stats/")
+    tab.page.go_back()
+    tab.has_moves(2)
+    tab.place(8).page.reload()
+    expect(tab("[data-die]")).to_have_count(3)
+
+
+FAULTS = {
+    "a 500": lambda route: route.fulfill(status=500),
+    "a dropped connection": lambda route: route.abort(),
+    "a lost reply": lambda route: (route.fetch(), route.abort()),
+    "a login page": lambda route: route.fulfill(body="<h1>Café Wi-Fi</h1>"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("before", [0, 2])
+def test_a_move_that_fails_is_shown_as_unsent_and_lands_once(tab, fault, before):
+    tab.go("/nine/").place(*range(before))
+    tab.page.route(f"**/{TODAY}/", FAULTS[fault], times=1)
+    tab.square(8).click()
+    tab.says("not sent yet")
+    expect(tab(".unsent [data-square='8'] .die")).to_be_visible()
+    tab.has_moves(before + 1)
+    tab.page.reload()
+    tab.has_moves(before + 1)
+
+
+def test_retry_sends_an_attempt_that_had_no_signal(tab):
+    tab.go("/grid/").trace(misses(TODAY)[0])
+    tab.page.clock.install()
+    tab.page.clock.pause_at("2100-01-01")  # So that only the button can retry.
+    tab.page.route(f"**/{TODAY}/", lambda route: route.abort(), times=1)
+    tab("[data-submit]").click()
+    tab.says("No signal")
+    with tab.one_move():
+        tab.page.get_by_role("button", name="Retry").click()
+
+
+def test_an_unsent_move_outlives_its_tab(tab):
+    tab.go("/nine/").place(0).keeps(",0,")
+    tab.context.set_offline(True)
+    tab.square(4).click()
+    tab.says("No signal")
+    later = tab.another()
+    tab.page.close()
+    tab.context.set_offline(False)
+    later.go("/nine/").has_moves(2)
+    expect(later.square(4).locator(".die")).to_be_visible()
+
+
+@pytest.mark.parametrize("change", ["deleted", "rotated"])
+def test_a_move_goes_through_after_the_csrf_cookie_changes(tab, site, change):
+    tab.go("/nine/").place(0, 1)
+    tab.context.clear_cookies(name="csrftoken")
+    if change == "rotated":
+        tab.context.add_cookies([{"name": "csrftoken", "value": "a" * 32, "url": site.url}])
+    tab.place(2)
+    expect(tab("[data-die]")).to_have_count(3)
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+def test_refused_cookies_get_a_plain_explanation(open_tab, scripts):
+    tab = open_tab(java_script_enabled=scripts, timezone_id="Asia/Tokyo")
+    devtools = tab.context.new_cdp_session(tab.page)
+    devtools.send("Emulation.setDocumentCookieDisabled", {"disabled": True})
+
+    def eat_cookies(event):
+        tab.context.clear_cookies()
+        devtools.send("Fetch.continueRequest", {"requestId": event["requestId"]})
+
+    devtools.on("Fetch.requestPaused", eat_cookies)
+    devtools.send("Fetch.enable", {"patterns": [{"urlPattern": "*/nine/*"}]})
+    tab.go("/nine/").square(4).click()
+    tab.says("Retry" if scripts else "Allow cookies")
+    tab.says("refusing")
+    tab.has_moves(0)
+
+
+def test_a_new_release_in_mid_round_keeps_the_board_and_replaces_the_scripts(open_tab, new_site):
+    site = new_site().start()
+    tab = open_tab(site).go("/nine/").place(4, 0)
+    site.kill()
+    site.source = site.folder / "release"
+    for name in ("snugtable", "games", "guides", "templates", "benchmarks"):
+        shutil.copytree(ROOT / name, site.source / name)
+    with (site.source / "games/static/games/status.js").open("a") as script:
+        script.write("document.body.classList.add('new-release');\n")
+    site.start()
+
+    tab.place(8)
+    expect(tab(".new-release [data-die]")).to_have_count(3)
+    tab.place(1)

@@ -1,0 +1,160 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import TODAY
+from tests.known import hits, misses
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+def test_a_newcomer_plays_both_games_to_the_end(open_tab, scripts):
+    tab = open_tab(java_script_enabled=scripts).go("/")
+    tab.page.get_by_role("link", name="Play Snug Nine").click()
+    tab.place(4, 0, 8, 2, 6, 1, 3, 5, 7)
+    expect(tab("[data-costliest-move]")).to_contain_text("was stronger")
+    expect(tab("[data-share-text]")).to_contain_text("Snug Nine #73")
+
+    tab.page.get_by_role("link", name="Play Number Grid").click()
+    tab.submit(misses(TODAY)[0], hits(TODAY)[0])
+    expect(tab("[data-share-text]")).to_contain_text("2/3")
+    tab.shows_counters(1, 1, 1)
+
+
+def test_a_lost_grid_shows_a_solution_and_steps_through_the_rest(tab):
+    tab.go("/grid/2026-01-01/").submit(*misses("2026-01-01"))
+    tab.says("Here is a chain that hits the target")
+    expect(tab("[data-tile][data-order]")).to_have_text(["8", "5", "2", "9"])
+    tab("[for=solution-6]").click()
+    expect(tab(".solution:visible .sum")).to_have_text("6 + 5 + 7 + 6 = 24")
+
+
+def test_a_die_is_drawn_in_the_tap_itself_and_a_second_tap_places_nothing(tab):
+    face = tab.go("/nine/")("[data-current-die]").get_attribute("data-current-die")
+    held = tab.hold_moves()
+    assert tab.square(4).evaluate("square => (square.click(), square.dataset.die)") == face
+    expect(tab.square(4).locator(".die")).to_be_visible()
+    expect(tab.square(0)).to_be_disabled()
+    tab.square(0).click(force=True)
+    tab.page.keyboard.press("9")
+    tab.page.wait_for_timeout(300)
+
+    (move,) = held
+    move.continue_()
+    tab.has_moves(1)
+    tab.page.wait_for_timeout(300)
+    assert (len(held), tab("[data-die]").count()) == (1, 1)
+
+
+def test_tracing_makes_no_request_and_an_illegal_tap_explains_itself(tab):
+    tab.go("/grid/2026-01-01/").page.wait_for_load_state("networkidle")
+    requests = tab.requests()
+    tab.trace((0, 1, 5, 5))
+    expect(tab("[data-running-total]")).to_have_text("13")
+    expect(tab(".tile.next")).to_have_text(["2", "2"])
+    for tile, cause in ((6, "No diagonals"), (15, "Too far"), (0, "in your chain")):
+        tab.tile(tile).click(force=True)
+        tab.says(cause)
+    tab("[data-submit]").click(force=True)
+    tab.says("four tiles first")
+    assert (tab.chain(), requests) == ((0, 1), [])
+
+
+def test_the_script_draws_a_chain_just_as_the_server_does(tab):
+    state = """tiles => tiles.map(t =>
+        [t.className, t.ariaPressed, t.ariaDisabled, t.dataset.order, t.dataset.joins || ""])"""
+    for chain in ((5,), (5, 4, 0), (10, 11, 15, 14)):
+        tab.go("/grid/").trace(chain)
+        drawn = tab("[data-tile]").evaluate_all(state), tab(".sum, #status").all_inner_texts()
+        tab.go(f"/grid/?chain={'-'.join(map(str, chain))}")
+        assert drawn == (
+            tab("[data-tile]").evaluate_all(state),
+            tab(".sum, #status").all_inner_texts(),
+        )
+
+
+def centre(tab, tile):
+    box = tab.tile(tile).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_a_chain_can_be_dragged_with_a_mouse_and_backed_out_of(tab):
+    mouse = tab.go("/grid/").page.mouse
+    mouse.move(**centre(tab, 0))
+    mouse.down()
+    for tile in (1, 2, 1, 5, 9):
+        mouse.move(**centre(tab, tile), steps=4)
+    mouse.up()
+    assert tab.chain() == (0, 1, 5, 9)
+    tab.tile(9).click()
+    assert tab.chain() == (0, 1, 5)
+
+
+def test_a_chain_can_be_dragged_with_a_finger(open_tab):
+    tab = open_tab(has_touch=True, is_mobile=True).go("/grid/")
+    devtools = tab.context.new_cdp_session(tab.page)
+    for kind, tile in (("Start", 12), ("Move", 8), ("Move", 4), ("Move", 5), ("End", None)):
+        points = [] if tile is None else [centre(tab, tile)]
+        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        tab.page.wait_for_timeout(50)
+    expect(tab("[data-submit]")).to_be_enabled()
+    assert tab.chain() == (12, 8, 4, 5)
+
+
+def test_a_double_tap_selects_and_undoes_and_only_a_pinch_zooms(open_tab):
+    tab = open_tab(has_touch=True, is_mobile=True).go("/grid/")
+    devtools = tab.context.new_cdp_session(tab.page)
+    tab.tile(5).tap()
+    for _ in range(2):
+        tab.page.touchscreen.tap(**centre(tab, 6))
+    tab.page.wait_for_timeout(400)
+    assert (tab.chain(), tab.page.evaluate("visualViewport.scale")) == ((5,), 1)
+
+    middle = centre(tab, 5)
+    for step in range(12):
+        points = [
+            middle | {"id": n, "x": middle["x"] + side * (20 + 8 * step)}
+            for n, side in enumerate((-1, 1))
+        ]
+        devtools.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": points},
+        )
+        tab.page.wait_for_timeout(20)
+    assert tab.page.evaluate("visualViewport.scale") > 1
+    assert tab.chain() == (5,)
+
+
+@pytest.mark.parametrize("peek", [False, True])
+def test_the_total_can_be_hidden_and_a_peek_is_remembered(tab, peek):
+    chain = hits(TODAY)[0]
+    tab.go("/grid/").trace(chain[: 2 * peek])
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("button", name="Hide the running total").click()
+    tab.trace(chain[2 * peek :])
+    expect(tab(".sum")).to_contain_text("= ?")
+    with tab.one_move():
+        tab("[data-submit]").click()
+    assert ("total hidden" in tab("[data-share-text]").inner_text()) is not peek
+
+
+def test_the_review_steps_through_the_moves_and_offers_another_try(tab):
+    tab.go("/nine/review/?dice=456424431&squares=012345678")
+    tab.page.get_by_role("radio", name="Move 6").focus()
+    tab.page.keyboard.press("ArrowLeft")
+    expect(tab(".panel:visible h3")).to_have_text("Die 5 Blunder")
+    tab.page.get_by_role("link", name="Try that move again").click()
+    tab.square(6).click()
+    expect(tab(".status")).to_contain_text("That’s it")
+
+
+@pytest.mark.parametrize(
+    ("meddling", "verdict"),
+    [
+        ("", "and agrees"),
+        ("crypto.subtle.sign = async () => new ArrayBuffer(32)", "and disagrees"),
+        ("delete Crypto.prototype.subtle", "cannot check here"),
+    ],
+)
+def test_the_browser_checks_the_dice_for_itself(tab, meddling, verdict):
+    tab.page.add_init_script(meddling)
+    for query in ("date=2026-01-01", f"seed={'ab' * 32}"):
+        expect(tab.go(f"/fair-dice/?{query}")("#verdict")).to_contain_text(verdict)

@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import TODAY
+
+
+def shared(tab):
+    return tab("[data-share-text]").text_content()
+
+
+def test_copy_copies_a_link_to_that_same_puzzle(open_tab, site):
+    tab = open_tab(permissions=["clipboard-read", "clipboard-write"]).win_grid()
+    tab("[data-copy]").click()
+    tab.says("Copied")
+    text = tab.page.evaluate("navigator.clipboard.readText()")
+    assert text == shared(tab)
+    site.set_clock("2026-03-20T12:00Z")
+    expect(open_tab().go(text.split()[-1])("[data-game]")).to_have_attribute("data-date", TODAY)
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete Navigator.prototype.clipboard",
+        "navigator.clipboard.writeText = () => Promise.reject(new Error())",
+    ],
+)
+def test_without_a_real_copy_the_text_is_selected_and_nothing_says_copied(tab, lack):
+    tab.page.add_init_script(f"delete Navigator.prototype.share; {lack}")
+    expect(tab.win_grid()("[data-share]")).to_be_hidden()
+    tab("[data-copy]").click()
+    tab.says("selected")
+    assert tab.page.evaluate("getSelection().toString()") == shared(tab)
+    assert "Copied" not in tab("body").text_content()
+
+
+def test_the_sheet_gets_the_text_and_cancelling_it_is_no_error(tab):
+    tab.page.add_init_script(
+        "navigator.share = async data => { window.sent = data; throw new DOMException('', 'AbortError') }"
+    )
+    tab.win_grid()("[data-share]").click()
+    assert tab.page.evaluate("sent") == {"text": shared(tab)}
+    expect(tab("#status")).to_have_text("First time!")
+    expect(tab("[data-copy]")).to_be_visible()

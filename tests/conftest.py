@@ -1,0 +1,66 @@
+import os
+import secrets
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+from django.conf import settings
+from hypothesis import settings as hypothesis_settings
+
+from benchmarks.rig.site import Site
+from games import coach_table
+from snugtable import start_up
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60
+)
+hypothesis_settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--full", action="store_true", help="run the crash and race tests at full size"
+    )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def prepared_folder():
+    """Real static files under their real, hashed names, and the real table."""
+    start_up.prepare_files()
+    return settings.DATA_DIR
+
+
+@pytest.fixture(scope="session")
+def table():
+    return coach_table.table()
+
+
+@pytest.fixture
+def new_site(tmp_path_factory, prepared_folder):
+    """Makes real servers, not yet started, and kills them afterwards."""
+    with ExitStack() as stack:
+
+        def make(**options):
+            site = Site(tmp_path_factory.mktemp("site"), like=prepared_folder, **options)
+            stack.callback(lambda: hasattr(site, "process") and site.kill())
+            return site
+
+        yield make
+
+
+def need(present, what):
+    """A developer's machine may lack a server that CI installs. There, lacking it is a failure."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+@pytest.fixture
+def postgresql_url():
+    """A new, empty database."""
+    need(server := os.environ.get("TEST_POSTGRESQL"), "TEST_POSTGRESQL: see docs/testing.md")
+    name = f"snugtable_{secrets.token_hex(6)}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield f"postgresql://{urlsplit(server).netloc}/{name}"
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -1,0 +1,33 @@
+import os
+
+import pytest
+
+from games import coach_table
+from games.engines.nine.board import EMPTY
+
+
+def cut_off(file):
+    os.truncate(file, 1000)
+
+
+def emptied(file):
+    os.truncate(file, 0)
+
+
+def with_a_wrong_byte(file):
+    with file.open("r+b") as opened:
+        opened.seek(20_000_000)
+        opened.write(b"\xff")
+
+
+@pytest.mark.parametrize("harm", [cut_off, emptied, with_a_wrong_byte, os.unlink])
+def test_a_harmed_table_is_rebuilt_even_while_in_use(settings, tmp_path, harm):
+    settings.DATA_DIR = tmp_path
+    worth, whole = coach_table.table().worth(EMPTY), coach_table.path().read_bytes()
+    harm(coach_table.path())
+    assert coach_table.table().worth(EMPTY) == worth
+    assert coach_table.path().read_bytes() == whole
+
+
+def test_a_sound_table_is_loaded_once():
+    assert coach_table.table() is coach_table.table()

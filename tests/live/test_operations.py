@@ -1,0 +1,155 @@
+import json
+import os
+import signal
+import socket
+import sqlite3
+import threading
+import time
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from tests.live.test_races import NINE
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def seated(site, *squares):
+    client = site.client()
+    client.get(NINE)
+    for number, square in enumerate(squares):
+        assert client.move(NINE, number, square).accepted
+    return client
+
+
+def test_the_key_is_private_and_a_restart_keeps_players_and_mends_the_table(new_site):
+    site = new_site().start()
+    client = seated(site, *range(8))
+    site.kill()
+    os.truncate(site.data / "coach-1.table", 4096)
+    site.start()
+    assert client.move(NINE, 8, 8).hook("best-score")
+    assert (site.data / "key").stat().st_mode & 0o777 == 0o600
+    assert site.log.read_text() == f"Snugtable is serving at http://127.0.0.1:{site.port}/\n" * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("SNUGTABLE_URL", "example.org"),
+        ("SNUGTABLE_URL", "https://example.org/puzzles"),
+        ("SNUGTABLE_URL", "https://example.org:99999"),
+        ("SNUGTABLE_DEBUG", "maybe"),
+        ("SNUGTABLE_DATA_DIR", "/dev/null/data"),
+        ("SNUGTABLE_TRUSTED_PROXIES", "nginx"),
+        ("SNUGTABLE_MAX_BODY_KB", "-1"),
+        ("DATABASE_URL", "mysql://me:hunter2@localhost/snug"),
+        ("DATABASE_URL", "postgresql://me:hunter2@localhost:port/snug"),
+        ("DATABASE_URL", "sqlite:////no/such/folder/db"),
+    ],
+)
+def test_a_bad_setting_stops_start_up_with_one_line_that_names_it(new_site, name, value):
+    result = new_site(**{name: value}).manage("serve")
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, line.partition(":")[0]) == (1, name)
+    assert "hunter2" not in line
+
+
+def test_puzzles_and_review_work_before_any_serve_and_make_no_database(new_site):
+    site = new_site()
+    assert "2 3 1 5 6 4 1 4 1" in site.manage("puzzles", "--from", "2026-01-01").stdout
+    assert "Score 60" in site.manage("review", "456424431", "012345678").stdout
+    assert not list(site.data.glob("*.sqlite3"))
+
+
+def test_an_https_address_passes_the_deployment_checks(new_site):
+    site = new_site(SNUGTABLE_URL="https://puzzles.example.org")
+    assert "no issues (2 silenced)" in site.manage("check", "--deploy").stdout
+
+
+def test_a_backup_under_load_is_whole_and_restores(new_site):
+    site = new_site(workers=2).start()
+    client, done, accepted = seated(site, 4, 0), threading.Event(), []
+
+    def keep_moving():
+        busy = seated(site)
+        for number in count():
+            accepted.append(busy.move(f"/nine/practice/{number:08}/", 0, 0).accepted)
+            if done.is_set() or number > 20_000:
+                return
+
+    load = threading.Thread(target=keep_moving)
+    load.start()
+    backup = site.folder / "backup"
+    result = site.manage("backup", backup)
+    done.set()
+    load.join()
+    assert (result.returncode, backup.stat().st_mode & 0o777, set(accepted)) == (0, 0o600, {True})
+
+    client.move(NINE, 2, 8)
+    junk = site.folder / "junk"
+    for content in (b"", b"not a database", backup.read_bytes()[:20_000]):
+        junk.write_bytes(content)
+        assert "CommandError" in site.manage("restore", junk).stderr
+    assert client.get(NINE).hook("moves") == "3"
+    site.manage("restore", backup).check_returncode()
+    assert client.get(NINE).hook("moves") == "2"
+
+
+def test_the_first_releases_database_still_opens_whole(new_site):
+    known = json.loads((FIXTURES / "database-1.json").read_text())
+    site = new_site(SNUGTABLE_SECRET_KEY=known["secret_key"])
+    with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
+        database.executescript((FIXTURES / "database-1.sql").read_text())
+    client = site.start().client()
+    client.cookies["sessionid"] = known["session"]
+    assert json.loads(client.get("/settings/export/").text) == json.loads(
+        (FIXTURES / "history-1.json").read_text()
+    )
+    assert client.get("/nine/practice/7K3M9QXA/").hook("moves") == "2"
+    assert client.move("/nine/2026-01-02/", 3, 1).accepted
+    assert (
+        "has been replaced" in client.post("/settings/link/", {"code": known["replaced_code"]}).text
+    )
+
+
+def test_sigterm_finishes_a_request_in_flight(new_site):
+    site = new_site().start()
+    cookies = seated(site, 4).cookies
+    body = f"number=1&move=0&csrfmiddlewaretoken={cookies['csrftoken']}"
+    head = (
+        f"POST {NINE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n"
+        "Content-Type: application/x-www-form-urlencoded\r\nExpect: 100-continue\r\n"
+        f"Cookie: csrftoken={cookies['csrftoken']}; sessionid={cookies['sessionid']}\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", site.port), timeout=30) as connection:
+        connection.sendall(head.encode())
+        assert b"100 Continue" in connection.recv(100)
+        site.process.send_signal(signal.SIGTERM)
+        time.sleep(1)
+        connection.sendall(body.encode())
+        assert b"303" in connection.recv(100)
+    assert site.process.wait(60) == 0
+
+
+def test_a_locked_database_gets_a_friendly_retry_and_is_logged_without_secrets(new_site):
+    site = new_site().start()
+    client = seated(site, 4)
+    code = client.get("/settings/").hook("recovery-code")
+    with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
+        database.execute("BEGIN EXCLUSIVE")
+        refused = client.move(NINE, 1, 0)
+        assert client.get("/guides/nine/rules/").status == 200
+    assert (refused.status, "Try again" in refused.text) == (503, True)
+    assert client.move(NINE, 1, 0).accepted
+
+    log = site.log.read_text()
+    assert "Traceback" in log
+    for secret in (
+        code.replace("-", ""),
+        *client.cookies.values(),
+        (site.data / "key").read_text(),
+    ):
+        assert secret not in log

@@ -1,0 +1,12 @@
+"""The real settings, on a data folder that is nobody's real one."""
+
+import os
+from pathlib import Path
+
+for _name in [each for each in os.environ if each.startswith(("SNUGTABLE_", "DATABASE_URL"))]:
+    del os.environ[_name]
+os.environ["SNUGTABLE_DATA_DIR"] = str(Path(__file__).resolve().parents[1] / ".cache" / "site")
+
+from snugtable.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick, for tests alone.

@@ -1,0 +1,107 @@
+from ipaddress import ip_network
+from urllib.parse import urlsplit
+
+import pytest
+from django.db import OperationalError, connection
+
+from games.models import Player
+from tests.web.device import NINE, Device, Page
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("localhost:8000", 200),
+        ("192.0.2.7:8000", 200),
+        ("[::1]", 200),
+        ("example.org", 400),
+        ("a b", 400),
+    ],
+)
+def test_with_no_public_address_only_localhost_and_bare_addresses_are_answered(
+    device, host, status
+):
+    assert device.client.get("/", headers={"Host": host}).status_code == status
+
+
+def test_other_host_names_lead_to_the_public_one(device, settings):
+    settings.SITE_URL, settings.ALLOWED_HOSTS = urlsplit("http://example.org:81"), ["example.org"]
+    www = {"headers": {"Host": "www.example.org"}}
+    moved = device.client.get("/nine/?a=1", **www)
+    assert (moved.status_code, moved["Location"]) == (301, "http://example.org:81/nine/?a=1")
+    assert device.client.post(NINE, **www).status_code == 400
+    assert device.client.get("/healthz", **www).status_code == 200
+    page = device.get("/", headers={"Host": "example.org"})
+    assert page.all("[rel=canonical]")[0]["href"] == "http://example.org:81/"
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "believed", "secure"),
+    [
+        ("198.51.100.1", "203.0.113.9", "198.51.100.1", False),
+        ("192.0.2.1", "203.0.113.9", "203.0.113.9", True),
+        ("192.0.2.1", "203.0.113.66, 203.0.113.9, 192.0.2.2", "203.0.113.9", True),
+        ("192.0.2.1", "junk", "192.0.2.1", True),
+    ],
+)
+def test_forwarded_headers_count_only_from_configured_proxies(
+    client, settings, peer, forwarded, believed, secure
+):
+    settings.TRUSTED_PROXIES = [ip_network("192.0.2.0/24")]
+    headers = {"X-Forwarded-For": forwarded, "X-Forwarded-Proto": "https"}
+    request = client.get("/robots.txt", REMOTE_ADDR=peer, headers=headers).wsgi_request
+    assert (request.META["REMOTE_ADDR"], request.is_secure()) == (believed, secure)
+
+
+@pytest.mark.parametrize(
+    ("path", "size"), [(NINE, 2**16), ("/settings/import/", 2**24), ("/settings/sync/", 2**24)]
+)
+def test_a_body_past_its_limit_is_refused_unread(device, path, size):
+    page = Page(device.client.post(path, b"", "text/plain", CONTENT_LENGTH=str(size + 1)))
+    assert page.status == 413
+    assert "The limit is" in page.text()
+
+
+def test_new_players_are_limited_by_address_and_old_ones_play_on(settings, clock):
+    assert settings.NEW_PLAYERS_PER_HOUR >= 600  # A whole school.
+    settings.NEW_PLAYERS_PER_HOUR = 2
+    school = [Device(REMOTE_ADDR=f"2001:db8::{n}") for n in range(3)]
+    assert [each.move(NINE, 0, 0).status for each in school] == [200, 200, 429]
+    assert Player.objects.count() == 2
+    assert school[0].move(NINE, 1, 1).hook("moves") == "2"
+    assert Device(REMOTE_ADDR="2001:db8:1::1").move(NINE, 0, 0).status == 200
+    clock("2026-03-14T13:01Z")
+    assert school[2].move(NINE, 0, 0).status == 200
+
+
+def test_a_failing_database_gets_a_friendly_retry_and_guides_stay_up(caplog):
+    device = Device(raise_request_exception=False)
+    device.move(NINE, 0, 0)
+
+    def fail(*arguments):
+        raise OperationalError("database or disk is full")
+
+    with connection.execute_wrapper(fail):
+        page = device.get(NINE)
+        assert (page.status, page.link("Try again"), page.response["Retry-After"]) == (
+            503,
+            NINE,
+            "5",
+        )
+        assert device.move(NINE, 1, 1).status == 503
+        assert device.get("/healthz").response.json() == {"database": "failing", "coach": "ok"}
+        assert device.get("/guides/nine/rules/").status == 200
+    assert "Traceback" in caplog.text
+    assert device.move(NINE, 1, 1).hook("moves") == "2"
+
+
+def test_health_fails_where_the_table_cannot_be_had(device, settings, tmp_path):
+    assert device.get("/healthz").status == 200
+    settings.DATA_DIR = tmp_path / "gone"
+    assert device.get("/healthz").response.json() == {"database": "ok", "coach": "failing"}
+
+
+def test_a_bug_gets_a_page_in_the_sites_own_look(monkeypatch):
+    monkeypatch.setattr("games.views.stats.year_asked_for", lambda *arguments: 1 / 0)
+    page = Device(raise_request_exception=False).get("/stats/")
+    assert (page.status, page.text("h1")) == (500, "We dropped a die")

@@ -1,0 +1,139 @@
+"""Every figure that a guide states in its own words is held against the engine."""
+
+import random
+from collections import Counter
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
+
+import pytest
+from django.conf import settings
+
+from games import almanac
+from games.engines.grid import chains
+from games.engines.grid.deal import SOLUTIONS_AT, Level
+from games.engines.nine import coach
+from games.engines.nine.board import EMPTY, FACES, LINES_THROUGH
+from games.engines.nine.figures import shown
+from games.engines.nine.scoring import Pattern, pattern_of, patterns_on, score, wanted_faces
+from games.record import retention
+from tests.engines.strategies import board
+
+KINDS = {"Centre": 4, "Corner": 0, "Edge": 1}
+
+
+def rows(page, heading):
+    """The rows of the table whose last column has this heading."""
+    (table,) = (each for each in page.all("table") if each.select("thead th")[-1].text == heading)
+    return [[cell.text for cell in row.select("td")] for row in table.select("tbody tr")]
+
+
+@pytest.fixture
+def strategy(device):
+    return device.get("/guides/nine/strategy/")
+
+
+def test_the_opening_table(strategy, table):
+    places = {4: "in the centre", 0: "in a corner", 1: "on an edge"}
+    choices = [coach.weigh(table, EMPTY, die) for die in FACES]
+    assert rows(strategy, "Put it") == [
+        [
+            str(each.die),
+            *(str(shown(each.options[s])) for s in places),
+            places[each.best_squares[0]],
+        ]
+        for each in choices
+    ]
+    assert sum(min(each.options, key=each.options.get) == 4 for each in choices) == 5
+    assert "five first dice out of six" in strategy.text()
+
+
+def test_the_averages(strategy, table):
+    at_random = 8 * sum(map(pattern_of, product(FACES, repeat=3))) / 6**3
+    assert f"at random averages {at_random:.1f} points" in strategy.text()
+    assert f"Perfect play averages {shown(table.worth(EMPTY))}." in strategy.text()
+
+
+def test_what_two_dice_wait_for(strategy):
+    for two, faces in rows(strategy, "Waiting for"):
+        assert ", ".join(map(str, wanted_faces((int(two[0]), int(two[-1]))))) == faces
+
+
+def test_where_perfect_plays_points_come_from(strategy, table):
+    chance, games = random.Random(1), 8000
+    made, threes, last = Counter(), 0, 0
+    for _ in range(games):
+        dice = tuple(chance.choices(FACES, k=9))
+        before_last = coach.coach_board(table, dice[:8])
+        final = tuple(die or dice[8] for die in before_last)
+        made += patterns_on(final)
+        threes += final[4] == 3
+        last += not before_last[4]
+    for name, lines, points in rows(strategy, "Points a game"):
+        pattern = Pattern[name.upper()]
+        assert float(lines) == pytest.approx(made[pattern] / games, abs=0.08)
+        assert int(points) == pytest.approx(pattern * made[pattern] / games, abs=1)
+    assert threes / games == pytest.approx(3 / 5, abs=0.02)
+    assert last / games == pytest.approx(1 / 8, abs=0.02)
+
+
+def test_the_folded_answers_are_the_ones_that_their_words_explain(strategy, table):
+    assert [each.text for each in strategy.all(".example details:not([open]) p b")] == [
+        "Top middle, middle left, middle right or bottom middle.",
+        "Bottom left.",
+        "Middle right.",
+    ]
+    assert coach.weigh(table, board(".6. ... ..."), 6).best_squares == [0, 2]
+
+
+def test_nines_rules(device):
+    page = device.get("/guides/nine/rules/")
+    scoring = [row for row in (each.select("td") for each in page.all("tr")) if len(row) == 4][:4]
+    for name, _, example, points in scoring:
+        pattern = pattern_of(tuple(map(int, example.text.split(", "))))
+        assert (pattern.word, pattern.value) == (name.text.lower(), int(points.text))
+    assert rows(page, "Lines through it") == [
+        [k, str(len(LINES_THROUGH[s]))] for k, s in KINDS.items()
+    ]
+    assert page.text("tfoot td") == "60"
+
+
+def test_the_spread_of_best_scores(device, table):
+    share = Counter()
+    for dice in combinations_with_replacement(FACES, 9):
+        orders = factorial(9) // prod(map(factorial, Counter(dice).values()))
+        share[score(table.best_board(dice))] += orders / 6**9
+    mean = sum(best * part for best, part in share.items())
+    modest = sum(part for best, part in share.items() if best <= almanac.RICH_ABOVE)
+    text = device.get("/guides/nine/faq/").text()
+    assert f"as low as {min(share)} or as high as {max(share)}. It averages {mean:.1f}," in text
+    assert f"is {almanac.RICH_ABOVE} or less on {modest:.1%} of days" in text
+    assert 0.01 < sum(part for best, part in share.items() if best < almanac.POOR_BELOW) < 0.03
+
+
+def test_grids_figures(device):
+    rules = device.get("/guides/grid/rules/")
+    assert f"{len(chains.CHAINS)} chains cover {len(chains.SHAPES)} different" in rules.text()
+    assert [n for _, n in rows(rules, "Neighbours")] == [
+        str(len(chains.NEIGHBOURS[t])) for t in (5, 1, 0)
+    ]
+    for level, _, solutions in rows(rules, "Solutions"):
+        assert int(solutions[0]) == SOLUTIONS_AT[Level(level.lower())].start
+    straight = sum(
+        shape[3] - shape[0] == 3 or len({t % 4 for t in shape}) == 1 for shape in chains.SHAPES
+    )
+    strategy = device.get("/guides/grid/strategy/")
+    assert f"only {straight} of the {len(chains.SHAPES)}" in strategy.text()
+    assert [each.text for each in strategy.all("figcaption b")][1:] == [
+        "Target 24: 2 over.",
+        "Target 24: hit.",
+    ]
+
+
+def test_the_data_guide_states_the_real_periods(device):
+    text = device.get("/guides/your-data/").text()
+    assert f"{retention.PLAYER_KEPT.days} days after your latest visit" in text
+    assert (
+        f"latest {retention.PRACTICE_ROUNDS} practice rounds {retention.PRACTICE_KEPT.days} days"
+        in text
+    )
+    assert f"{settings.SESSION_COOKIE_AGE // 86400} days after that device" in text

@@ -1,0 +1,85 @@
+from games.models import Round
+from tests.web.device import GRID, NINE, Device
+
+
+def figures(page):
+    return {each.dt.text: each.dd.text for each in page.all(".figures div")}
+
+
+def bars(page, caption):
+    (table,) = (each for each in page.all(".bars") if caption in each.caption.text)
+    return {row.th.text: row.select("td")[-1].text for row in table.select("tr")}
+
+
+def test_an_empty_record_invites_and_charts_nothing(device):
+    page = device.get("/stats/")
+    assert device.counters() == (0, 0, 0)
+    assert not page.all(".bars, .curve, .month")
+
+
+def test_the_figures_come_from_counted_rounds_alone(device, clock):
+    clock("2026-01-01T12:00Z")
+    device.play_nine("2026-01-01")  # 231 564 141: 39 of 78.
+    device.win_grid("2026-01-01")
+    clock("2026-01-02T12:00Z")
+    device.play_nine("2026-01-02")  # 535 242 613: 56 of 93.
+    device.lose_grid("2026-01-02")
+    clock("2026-01-05T12:00Z")
+    device.play_nine("2026-01-03")
+
+    page = device.get("/stats/")
+    shown = figures(page)
+    assert (shown["Days played"], shown["Average score"], shown["Best score"]) == (
+        "2",
+        "47.5",
+        "56",
+    )
+    assert (shown["Of each day’s best"], shown["Win rate"]) == ("55%", "50%")
+    assert bars(page, "Attempts") == {
+        "1 attempt": "1",
+        "2 attempts": "0",
+        "3 attempts": "0",
+        "Missed": "1",
+    }
+    assert bars(page, "by level") == {"Medium": "1 of 1", "Hard": "0 of 1"}
+    assert bars(page, "Patterns") == {"Triples": "0", "Runs": "4", "Tens": "2", "Pairs": "5"}
+    assert len(page.all(".curve svg[role=img][aria-label]")) == 2
+    assert device.get(page.all(".month a.played")[0]["href"]).hook("score") == "39"
+
+
+def test_the_crowd_appears_at_twenty_and_leaves_out_imported_and_late_rounds(device, clock):
+    device.lose_grid()
+    for _ in range(18):
+        Device().win_grid()
+    Device().import_(device.export())
+    clock("2026-03-15T02:00Z")
+    Device().win_grid()
+    assert not device.get(GRID).all(".bars")
+
+    clock("2026-03-14T13:00Z")
+    Device().win_grid()
+    assert bars(device.get(GRID), "20 players") == {
+        "1 attempt": "19",
+        "2 attempts": "0",
+        "3 attempts": "0",
+        "Missed (you)": "1",
+    }
+
+
+def test_nines_crowd_is_in_bands_of_score(device):
+    history = (device.play_nine(), device.export())[1]
+    for _ in range(19):
+        Device().import_(history)
+    Round.objects.filter(imported=True).update(imported=False, score=200)
+    shown = bars(device.get(NINE), "20 players")
+    assert [count for band, count in shown.items() if "you" in band] == ["1"]
+    assert shown["90–200"] == "19"
+
+
+def test_saving_the_code_is_suggested_once_after_the_third_day(device, clock):
+    suggested = []
+    for day in ("2026-03-14", "2026-03-15", "2026-03-16", "2026-03-17"):
+        clock(f"{day}T12:00Z")
+        pages = device.win_grid(day), device.play_nine(day)
+        suggested.append([bool(page.all("[data-suggest-code]")) for page in pages])
+    assert suggested == [[False, False], [False, False], [True, False], [False, False]]

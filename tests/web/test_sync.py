@@ -1,0 +1,87 @@
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+
+from games.models import Player, Round
+from tests.web.device import NINE, Device
+
+
+@pytest.fixture
+def copy(device):
+    device.play(NINE, range(5))
+    device.win_grid()
+    return device.sync()["copy"]
+
+
+def test_a_page_carries_the_fingerprint_that_the_browser_works_out(device, copy):
+    page = device.get("/")
+    assert int(page.hook("fingerprint")) == sum(
+        zlib.crc32(line.encode()) for line in copy["rounds"]
+    )
+    assert page.hook("owner") == copy["owner"]
+    assert copy["code"] not in str(page.soup)
+
+
+def test_a_lost_session_is_restored_to_the_same_player(copy, other):
+    assert other.sync(copy) == {"copy": copy, "changed": True, "refused": []}
+    assert (other.get(NINE).hook("moves"), Player.objects.count()) == ("5", 1)
+    assert not Round.objects.filter(imported=True).exists()
+    assert not other.sync(copy)["changed"]
+
+
+def test_a_changed_secret_key_loses_nothing(device, copy, settings):
+    settings.SECRET_KEY = "another"
+    assert device.counters() == (0, 0, 0)
+    device.sync(copy)
+    assert device.counters() == (0, 1, 1)
+
+
+def test_a_lost_database_is_refilled_under_the_same_code(device, copy):
+    Player.objects.all().delete()
+    assert device.sync(copy)["copy"] == copy
+    assert device.counters() == (0, 1, 1)
+
+
+def test_the_poorer_side_never_overwrites_the_richer(device, copy):
+    device.play(NINE, range(5, 9), start=5)
+    reply = device.sync(copy)
+    assert not reply["changed"]
+    assert ",012345678," in reply["copy"]["rounds"][1]
+
+
+def test_a_move_made_before_the_restore_is_merged_in(copy, other):
+    other.move("/nine/2026-01-01/", 0, 4)
+    reply = other.sync(copy)["copy"]
+    assert (reply["code"], len(reply["rounds"]), Player.objects.count()) == (copy["code"], 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("nine,2026-01-01,00,1767268800,,", "illegal move"),
+        ("nine,2026-03-16,0,1767268800,,", "in the future"),
+        ("rubbish", "not a round"),
+    ],
+)
+def test_a_bad_line_is_refused_by_name_and_the_rest_is_restored(device, copy, line, cause):
+    Player.objects.all().delete()
+    reply = device.sync(copy | {"rounds": [line, *copy["rounds"]]})
+    assert reply["copy"] == copy
+    assert cause in reply["refused"][0]
+
+
+def test_a_date_is_in_the_future_only_until_it_begins_somewhere(clock):
+    clock("2026-03-14T22:00Z")
+    tokyo = Device("Asia/Tokyo")
+    tokyo.play_nine("2026-03-15")
+    copy = tokyo.sync()["copy"]
+    Player.objects.all().delete()
+    assert Device().sync(copy)["copy"] == copy
+
+
+def test_the_first_releases_copy_still_opens_whole(device):
+    copy = json.loads((Path(__file__).parents[1] / "fixtures" / "browser-copy-1.json").read_text())
+    assert device.sync(copy)["copy"] == copy
+    assert device.counters() == (3, 1, 1)
