@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Page, Playwright, Request, sync_playwright
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -13,6 +13,20 @@ FLAGS = ["--disable-background-networking", "--disable-component-update", "--dis
 def executable(playwright: Playwright) -> str:
     names = ("chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+
+
+def first_visit(page: Page, url: str) -> tuple[int, int]:
+    """Opens a page, and gives the bytes that came, headers included: in all, and as scripts."""
+    finished: list[Request] = []
+    page.on("requestfinished", lambda request: finished.append(request))
+    page.goto(url, wait_until="networkidle")
+    total = scripts = 0
+    for request in finished:
+        sizes = request.sizes()
+        size = max(sizes["responseBodySize"], 0) + sizes["responseHeadersSize"]
+        total += size
+        scripts += size * (request.resource_type == "script")
+    return total, scripts
 
 
 if __name__ == "__main__":

@@ -45,6 +45,7 @@ class Site:
         self.url = f"http://localhost:{self.port}"
         self.source = ROOT
         self.command = [sys.executable, "-m", "benchmarks.rig.manage"]
+        self.serve: list[str] = []  # A command that serves, where that is not `command serve`.
         self.environment = clean_environment() | {
             "SNUGTABLE_DATA_DIR": str(self.data),
             "RIG_CLOCK": str(folder / "clock"),
@@ -73,10 +74,10 @@ class Site:
         )
 
     def launch(self) -> Self:
-        serve = ["serve", "--bind", f"127.0.0.1:{self.port}", "--workers", str(self.workers)]
+        options = ["--bind", f"127.0.0.1:{self.port}", "--workers", str(self.workers)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*self.command, *serve],
+                [*(self.serve or [*self.command, "serve"]), *options],
                 cwd=self.source,
                 env=self.environment,
                 stdout=log,

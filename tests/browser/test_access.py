@@ -105,7 +105,7 @@ def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_
         faults += [(tab.page.url, "small", each) for each in tab.page.evaluate(SMALL_TARGETS)]
         if tab.page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((tab.page.url, "scrolls sideways"))
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_nine_by_keyboard_keeps_the_focus_in_the_board_and_ends_on_the_result(tab):

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.rig.chromium import first_visit
 from tests.browser.tab import TODAY
 from tests.known import misses
 
@@ -14,19 +15,14 @@ SHIFTS = """() => new Promise(resolve => {
 
 @pytest.mark.parametrize("path", ["/", "/nine/", "/grid/"])
 def test_a_first_visit_is_light_still_and_silent(open_tab, site, path):
-    tab, finished, console = open_tab(timezone_id="Europe/Berlin"), [], []
+    tab, console = open_tab(timezone_id="Europe/Berlin"), []
     tab.page.on("console", lambda message: console.append(message.text))
-    tab.page.on("requestfinished", lambda request: finished.append(request))
-    assert tab.go(path).page.evaluate(SHIFTS) == 0
-
-    sizes = [(each, each.sizes()) for each in finished]
-    weights = [
-        (each.resource_type, size["responseBodySize"] + size["responseHeadersSize"])
-        for each, size in sizes
-    ]
-    assert 5_000 < sum(weight for _, weight in weights) <= 50_000
-    assert sum(weight for kind, weight in weights if kind == "script") <= 30_000
-    assert all(each.url.startswith(site.url) for each in finished)
+    requests = tab.requests()
+    total, scripts = first_visit(tab.page, path)
+    assert 0 < scripts <= 30_000
+    assert scripts < total <= 50_000
+    assert tab.page.evaluate(SHIFTS) == 0
+    assert all(each.url.startswith(site.url) for each in requests)
     assert console == []
 
 

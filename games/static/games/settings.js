@@ -1,5 +1,6 @@
 // The theme switch, and the code that a QR link carries.
 import { store } from "./browser.js";
+import { restored } from "./record.js";
 
 const root = document.documentElement;
 for (const radio of document.querySelectorAll("[name=theme]")) {
@@ -19,9 +20,9 @@ function offerCode() {
   field.focus();
   document.getElementById("code-help").textContent =
     "The link has filled in a code. Continue to see both records before anything changes.";
+  // The code should not stay in the browser's history, but must outlast a restore's reload.
+  restored.then(() => history.replaceState(null, "", location.pathname));
 }
 
 offerCode();
 addEventListener("hashchange", offerCode);
-// Sending the form leaves this page, and the code should not stay behind in the history.
-document.addEventListener("submit", () => history.replaceState(null, "", location.pathname));

@@ -1,0 +1,97 @@
+"""In Chromium: how soon a die lands, what a first visit weighs, and what Lighthouse says."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from django.conf import settings
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.figures import Figure
+from benchmarks.rig import chromium
+from benchmarks.rig.site import Site
+
+_TAP_TO_PAINT = """square => new Promise(resolve => {
+  const start = performance.now();
+  square.click();
+  requestAnimationFrame(() => setTimeout(() => resolve(square.dataset.die && performance.now() - start)));
+})"""
+_RESULT = "/nine/2026-01-01/"
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    with Site(folder, like=settings.DATA_DIR) as site:
+        with sync_playwright() as playwright:
+            executable = chromium.executable(playwright)
+            browser = playwright.chromium.launch(executable_path=executable, args=chromium.FLAGS)
+            yield _tap(browser, site)
+            yield _weight(browser, site)
+        yield from _lighthouse(site, executable)
+
+
+def _tap(browser: Browser, site: Site) -> Figure:
+    page = browser.new_page()
+    page.goto(f"{site.url}/nine/")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    devtools.send("Network.emulateNetworkConditions", slow)
+    taken = []
+    for square in range(9):
+        taken.append(float(page.locator(f'[data-square="{square}"]').evaluate(_TAP_TO_PAINT)))
+        page.wait_for_selector(f'[data-moves="{square + 1}"]')
+    found = f"{median(taken):.0f} ms (slowest {max(taken):.0f} ms)"
+    return Figure("Tap to painted die, with 300 ms of latency", found, "50 ms", max(taken) <= 50)
+
+
+def _weight(browser: Browser, site: Site) -> Figure:
+    weights = [
+        chromium.first_visit(browser.new_page(timezone_id="Europe/Berlin"), site.url + path)
+        for path in ("/", "/nine/", "/grid/")
+    ]
+    total, scripts = (max(each) / 1e3 for each in zip(*weights, strict=True))
+    found = f"{total:.1f} kB, {scripts:.1f} kB of it JavaScript"
+    return Figure(
+        "The heaviest first visit: home, Nine or Grid",
+        found,
+        "50 kB, 30 kB",
+        total <= 50 and scripts <= 30,
+    )
+
+
+def _lighthouse(site: Site, executable: str) -> Iterator[Figure]:
+    if not shutil.which("npx"):
+        yield Figure("Lighthouse", "not run: it needs Node.js", "100", met=False)
+        return
+    player = site.client()
+    player.get(_RESULT)
+    for square in range(9):
+        player.move(_RESULT, square, square)
+    as_player = json.dumps({"Cookie": "; ".join(map("=".join, player.cookies.items()))})
+    flags = ["--headless", *chromium.FLAGS, *["--no-sandbox"] * (os.geteuid() == 0)]
+
+    def scores(path: str) -> list[float]:
+        command = ["npx", "--yes", "lighthouse@12", site.url + path, "--output=json", "--quiet"]
+        command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags)}"]
+        command += [f"--extra-headers={as_player}"] * (path == _RESULT)
+        environment = os.environ | {"CHROME_PATH": executable}
+        report = json.loads(subprocess.check_output(command, env=environment, timeout=300))
+        if (
+            path == _RESULT
+            and "data-copy" not in json.dumps(report)
+            and "Your score" not in json.dumps(report)
+        ):
+            raise RuntimeError("Lighthouse was not shown a result.")
+        return [100 * each["score"] for each in report["categories"].values()]
+
+    paths = ["/", "/nine/", "/grid/", _RESULT, "/guides/nine/rules/"]
+    turns = [{path: scores(path) for path in paths} for _ in range(3)]
+    for path in paths:
+        middle = [median(each) for each in zip(*(turn[path] for turn in turns), strict=True)]
+        name = "a result" if path == _RESULT else f"`{path}`"
+        found = ", ".join(f"{each:.0f}" for each in middle)
+        yield Figure(f"Lighthouse, mobile: {name}", found, "100 in all four", min(middle) == 100)

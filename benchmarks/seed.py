@@ -1,0 +1,101 @@
+"""Fills a site's SQLite database with players who are in the middle of today's Nine."""
+
+from datetime import UTC, datetime, time
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection, transaction
+
+from benchmarks import load
+from benchmarks.rig.site import Site
+from games import days
+from games.catalog import GAMES, NINE, Move, Puzzle
+from games.models import Player, Round
+from games.record import codes, players
+
+NOW = datetime(2036, 3, 14, 12, tzinfo=UTC)
+"""Late enough for ten years of history."""
+TODAY = NINE.daily(NOW.date())
+
+
+def new_site(folder: Path, workers: int = 1) -> Site:
+    key = settings.SECRET_KEY
+    site = Site(folder, like=settings.DATA_DIR, workers=workers, SNUGTABLE_SECRET_KEY=key)
+    site.set_clock(NOW.isoformat())
+    return site
+
+
+def _round(player: Player, puzzle: Puzzle, count: int = 9) -> Round:
+    assert puzzle.day
+    at = datetime.combine(puzzle.day, time(9), UTC)
+    round_ = Round.fresh(puzzle, at)
+    moves: list[Move] = [(square,) for square in range(count)]
+    if puzzle.game is not NINE:
+        moves = puzzle.game.replay(round_.deal, []).deal.solutions[:1]
+    round_.set_moves(moves, at, counts=True)
+    round_.player = player
+    return round_
+
+
+class Regulars:
+    """Players with sessions, one die on today's board, and `history` days of both games."""
+
+    def __init__(self, site: Site, count: int, history: int = 0) -> None:
+        self.site, self.sessions, self.players = site, list[str](), list[Player]()
+        self._connect()
+        with transaction.atomic():
+            for _ in range(count):
+                self.players.append(player := players.make(codes.random_code()))
+                session = SessionStore()
+                session.update({"player": player.digest, "renewed": str(NOW.date())})
+                session.set_expiry(NOW + days.DAY)
+                session.save()
+                self.sessions.append(str(session.session_key))
+            past = days.span(NOW.date() - history * days.DAY, history)
+            rounds = [_round(self.players[0], g.daily(day)) for day in past for g in GAMES.values()]
+            Round.objects.bulk_create([*rounds, _round(self.players[0], TODAY, 1)], batch_size=500)
+            self._copy_rounds(self.players[1:])
+
+    def _connect(self) -> None:
+        connection.close()
+        connection.settings_dict["NAME"] = self.site.data / "db.sqlite3"
+
+    def _copy_rounds(self, others: list[Player]) -> None:
+        """Day by day, so that a player's rounds lie scattered through the table as real ones do."""
+        if not others:
+            return
+        table = Round._meta.db_table
+        names = ", ".join(
+            f'r."{f.column}"' for f in Round._meta.fields if f.name not in ("id", "player")
+        )
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"INSERT INTO {table} (player_id, {names.replace('r.', '')}) "
+                f"SELECT p.id, {names} FROM {table} r, {Player._meta.db_table} p "
+                "WHERE r.player_id = %s AND p.id >= %s ORDER BY r.id",
+                [self.players[0].pk, others[0].pk],
+            )
+
+    def moves(self, count: int, connections: int = 1) -> float:
+        """The seconds for each move, as `count` of them place their second to eighth dice."""
+        self._connect()
+        step = len(self.players) // count
+        rounds = Round.objects.filter(
+            player__in=self.players[::step][:count], game=NINE.slug, key=TODAY.key
+        )
+        rounds.update(moves="0")
+        visits = [
+            [load.request(TODAY.url, session, (n, n)) for n in range(1, 8)]
+            for session in self.sessions[::step][:count]
+        ]
+        taken = load.send(self.site.port, visits, connections)
+        if rounds.filter(moves="01234567").count() != count:
+            raise RuntimeError("Some moves did not land.")
+        return taken
+
+    def read(self, path: str, count: int) -> float:
+        """The seconds for each of `count` views of a page."""
+        step = max(len(self.sessions) // count, 1)
+        sessions = (self.sessions[::step] * count)[:count]
+        return load.send(self.site.port, [[load.request(path, each)] for each in sessions])
