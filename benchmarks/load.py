@@ -1,4 +1,4 @@
-"""Sends ready-made requests over a few kept-alive loopback connections, at little cost of its own."""
+"""Sends ready-made requests over a few kept-alive loopback connections, at little cost."""
 
 import asyncio
 import re

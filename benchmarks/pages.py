@@ -18,7 +18,8 @@ from benchmarks.rig.site import Site
 _TAP_TO_PAINT = """square => new Promise(resolve => {
   const start = performance.now();
   square.click();
-  requestAnimationFrame(() => setTimeout(() => resolve(square.dataset.die && performance.now() - start)));
+  const painted = () => resolve(square.dataset.die && performance.now() - start);
+  requestAnimationFrame(() => setTimeout(painted));
 })"""
 _RESULT = "/nine/2026-01-01/"
 

@@ -1,5 +1,6 @@
 """gunicorn: throughput against a view that does nothing, memory, and start-up."""
 
+import random
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +10,9 @@ from benchmarks import load
 from benchmarks.figures import Figure, medians, seconds
 from benchmarks.rig.site import ROOT, Site
 from benchmarks.seed import Regulars, new_site
+from games import days
+from games.catalog import NINE
+from snugtable.server import THREADS
 
 CONNECTIONS = 4
 
@@ -42,14 +46,22 @@ def _throughput(site: Site, regulars: Regulars) -> Iterator[Figure]:
 
 def _memory(site: Site, regulars: Regulars) -> Figure:
     (worker,) = psutil.Process(site.process.pid).children()
-    sizes = []
-    for _ in range(8):  # 1,400 moves each.
-        regulars.moves(200, connections=32)
+    sizes, chance = [], random.Random(1)
+    for day in days.span(days.FIRST_DAY, 8):
+        # Whole games of many different dice, so that results and the coach's table weigh in.
+        games = [
+            [
+                load.request(NINE.daily(day + 8 * index * days.DAY).url, session, move)
+                for move in enumerate(chance.sample(range(9), 9))
+            ]
+            for index, session in enumerate(regulars.sessions[:140])
+        ]
+        load.send(site.port, games, connections=THREADS)
         sizes.append(worker.memory_info().rss / 1e6)
     half, end = sizes[3], sizes[-1]
     found = f"{end:.0f} MB ({half:.0f} MB half-way)"
     return Figure(
-        "A worker's memory after 11,200 moves",
+        "A worker's memory after 10,080 moves",
         found,
         "100 MB, and level",
         end <= min(100, half * 1.03),

@@ -3,6 +3,8 @@
 import fcntl
 import mmap
 import os
+import subprocess
+import sys
 import threading
 import zlib
 from pathlib import Path
@@ -68,9 +70,9 @@ def _map(file: Path) -> memoryview:
 
 
 def _build(file: Path) -> None:
-    from games.engines.nine.solver import solve  # Spares most processes the weight of NumPy.
-
-    data = solve()
+    # In a process of its own, so that no server goes on carrying the weight of NumPy.
+    program = "import sys, games.engines.nine.solver as s; sys.stdout.buffer.write(s.solve())"
+    data = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[1])
     draft = file.with_suffix(".draft")
     with draft.open("wb") as opened:
         opened.writelines([data, _checksum(data)])

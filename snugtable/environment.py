@@ -94,8 +94,9 @@ def _sqlite(parsed: dict[str, Any]) -> dict[str, Any]:
         # writing, whatever the timeout. One that takes the write lock first waits its turn.
         "transaction_mode": "IMMEDIATE",
         "timeout": DATABASE_PATIENCE,
-        # FULL, so that an acknowledged move survives a power cut.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # FULL, so that an acknowledged move survives a power cut. A small cache, because every
+        # thread has its own, and another's write empties it anyway.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-200",
     }
     return parsed | {"CONN_MAX_AGE": None, "OPTIONS": options}
 

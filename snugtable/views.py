@@ -1,6 +1,7 @@
 """The addresses that machines read."""
 
 import logging
+from subprocess import CalledProcessError
 
 from django.contrib.sitemaps import Sitemap
 from django.db import Error as DatabaseError
@@ -27,7 +28,7 @@ def health(request: HttpRequest) -> HttpResponse:
         try:
             check()
             report[name] = "ok"
-        except (DatabaseError, OSError):
+        except (DatabaseError, OSError, CalledProcessError):
             logger.exception("The %s failed its health check", name)
             report[name] = "failing"
     return JsonResponse(report, status=503 if "failing" in report.values() else 200)

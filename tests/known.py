@@ -4,8 +4,13 @@ import json
 from datetime import date
 from pathlib import Path
 
-from games.catalog import GRID
+from benchmarks.rig.site import NOON
+from games import catalog
 from games.engines.grid.chains import SHAPES
+
+TODAY = NOON[:10]
+NINE, GRID = f"/nine/{TODAY}/", f"/grid/{TODAY}/"
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def vectors(name):
@@ -13,7 +18,7 @@ def vectors(name):
 
 
 def grid_on(day):
-    return GRID.replay(GRID.daily(date.fromisoformat(day)).deal(), []).deal
+    return catalog.GRID.replay(catalog.GRID.daily(date.fromisoformat(day)).deal(), []).deal
 
 
 def hits(day):

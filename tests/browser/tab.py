@@ -5,9 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.known import hits
-
-TODAY = "2026-03-14"
+from tests.known import TODAY, hits
 
 
 class Tab:

@@ -4,9 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.tab import TODAY
-from tests.known import hits, misses
-from tests.web.test_history import entry, file_of
+from tests.histories import entry, file_of
+from tests.known import TODAY, hits, misses
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PAGES = [
@@ -33,7 +32,8 @@ PAGES = [
     ),
 ]
 SMALL_TARGETS = """() => [...document.querySelectorAll(
-    "button, .button, nav a, summary, select, .steps > label, .check, .field input, .month td:has(a)"
+    "button, .button, nav a, summary, select, .steps > label, .check, .field input," +
+    ".month td:has(a)"
   )].filter(each => {
     const {width, height} = each.getBoundingClientRect();
     return each.checkVisibility() && Math.min(width, height) < 43.5;
@@ -126,8 +126,12 @@ def test_nine_by_keyboard_keeps_the_focus_in_the_board_and_ends_on_the_result(ta
 
 def test_grid_by_keyboard(tab):
     tab.go("/grid/2026-01-01/")
-    for key in "Down Enter Right Enter Right Enter Backspace Down Enter Right Enter Enter".split():
-        tab.page.keyboard.press(key if key in ("Enter", "Backspace") else f"Arrow{key}")
+    right, down = "ArrowRight", "ArrowDown"
+    for key in (down, "Enter", right, "Enter", right, "Enter", "Backspace"):
+        tab.page.keyboard.press(key)
+    assert tab.chain() == (0, 1)
+    for key in (down, "Enter", right, "Enter", "Enter"):
+        tab.page.keyboard.press(key)
     expect(tab("#result")).to_be_focused()
     expect(tab("#result")).to_contain_text("Target hit")
 

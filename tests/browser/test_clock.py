@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import TODAY
+from tests.known import TODAY
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig.chromium import first_visit
-from tests.browser.tab import TODAY
-from tests.known import misses
+from tests.known import TODAY, misses
 
 SHIFTS = """() => new Promise(resolve => {
   let total = 0;

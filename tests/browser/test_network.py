@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig.site import ROOT
-from tests.browser.tab import TODAY
-from tests.known import misses
+from tests.known import TODAY, misses
 
 
 def test_a_stale_tab_catches_up_and_says_why(tab):

@@ -1,8 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import TODAY
-from tests.known import hits, misses
+from tests.known import TODAY, hits, misses
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import TODAY
-from tests.web.test_history import entry, file_of
+from tests.histories import entry, file_of
+from tests.known import TODAY
 
 
 def with_a_record(tab):

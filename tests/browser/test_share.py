@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import TODAY
+from tests.known import TODAY
 
 
 def shared(tab):
@@ -36,7 +36,7 @@ def test_without_a_real_copy_the_text_is_selected_and_nothing_says_copied(tab, l
 
 def test_the_sheet_gets_the_text_and_cancelling_it_is_no_error(tab):
     tab.page.add_init_script(
-        "navigator.share = async data => { window.sent = data; throw new DOMException('', 'AbortError') }"
+        "navigator.share = async data => { sent = data; throw new DOMException('', 'AbortError') }"
     )
     tab.win_grid()("[data-share]").click()
     assert tab.page.evaluate("sent") == {"text": shared(tab)}

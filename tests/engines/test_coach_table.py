@@ -16,7 +16,7 @@ def emptied(file):
 
 def with_a_wrong_byte(file):
     with file.open("r+b") as opened:
-        opened.seek(20_000_000)
+        opened.seek(5_000_000)
         opened.write(b"\xff")
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.rig.site import ROOT, free_port
 from tests.conftest import need
-from tests.live.test_races import NINE
+from tests.known import NINE
 
 
 @pytest.fixture

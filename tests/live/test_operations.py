@@ -7,21 +7,11 @@ import threading
 import time
 from contextlib import closing
 from itertools import count
-from pathlib import Path
 
 import pytest
 
-from tests.live.test_races import NINE
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-
-
-def seated(site, *squares):
-    client = site.client()
-    client.get(NINE)
-    for number, square in enumerate(squares):
-        assert client.move(NINE, number, square).accepted
-    return client
+from tests.known import FIXTURES, NINE
+from tests.live.players import seated
 
 
 def test_the_key_is_private_and_a_restart_keeps_players_and_mends_the_table(new_site):

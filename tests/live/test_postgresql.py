@@ -5,15 +5,17 @@ import shlex
 import psycopg
 
 from benchmarks.rig.site import ROOT
-from tests.live.test_operations import seated
-from tests.live.test_races import NINE, stored
+from tests.known import NINE
+from tests.live.players import seated, stored
 
 KEY = {"SNUGTABLE_SECRET_KEY": "shared by every server"}
 
 
 def test_servers_start_at_once_and_one_round_alternates_between_them(new_site, postgresql_url):
     servers = [new_site(workers=2, DATABASE_URL=postgresql_url, **KEY).launch() for _ in range(3)]
-    client = [each.await_ready() for each in servers][0].client()
+    for server in servers:
+        server.await_ready()
+    client = servers[0].client()
     client.get(NINE)
     for number in range(9):
         client.port = servers[number % 2].port

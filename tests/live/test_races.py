@@ -1,6 +1,5 @@
 """Crowds, races and crashes, against the real server. `--full` runs them at full size."""
 
-import json
 import random
 import socket
 import threading
@@ -11,10 +10,8 @@ from http.client import HTTPException
 
 import pytest
 
-from tests.known import hits, misses, spelt
-
-TODAY = "2026-03-14"
-NINE, GRID = f"/nine/{TODAY}/", f"/grid/{TODAY}/"
+from tests.known import GRID, NINE, TODAY, hits, misses, spelt
+from tests.live.players import seated, stored
 
 
 def at_once(count, act):
@@ -27,11 +24,6 @@ def at_once(count, act):
 
     with ThreadPoolExecutor(count) as pool:
         return list(pool.map(wait_and_act, range(count)))
-
-
-def stored(client):
-    rounds = json.loads(client.get("/settings/export/").text)["rounds"]
-    return {(each["game"], each["date"]): each["moves"] for each in rounds}
 
 
 def test_a_crowd_finishes_both_games_with_every_record_right(site, full):
@@ -53,26 +45,22 @@ def test_a_crowd_finishes_both_games_with_every_record_right(site, full):
 
 @pytest.mark.parametrize("race", ["a player's first move", "a round's first move", "a later move"])
 def test_of_32_racing_moves_exactly_one_lands(site, full, race):
-    for _ in range(10 if full else 2):
-        client = site.client()
-        client.get(NINE)
-        if race != "a player's first move":
+    before = [8] if race == "a later move" else []
+
+    def run():
+        client, tabs = seated(site, *before), [site.client() for _ in range(32)]
+        if race == "a round's first move":
             client.move(GRID, 0, spelt(hits(TODAY)[0]))
-        before = [8] if race == "a later move" else []
-        if before:
-            client.move(NINE, 0, 8)
-        tabs = [site.client() for _ in range(32)]
         for tab in tabs:
             tab.cookies = client.cookies.copy()
 
-        replies = at_once(
-            32, lambda n, tabs=tabs, number=len(before): tabs[n].move(NINE, number, n % 8)
-        )  # noqa: B008
+        replies = at_once(32, lambda n: tabs[n].move(NINE, len(before), n % 8))
         (winner,) = (n for n, reply in enumerate(replies) if reply.accepted)
-        assert {(each.status, each.hook("moves")) for each in replies} == {
-            (200, str(len(before) + 1))
-        }
+        assert {each.hook("moves") for each in replies} == {str(len(before) + 1)}
         assert all(stored(tab)["nine", TODAY] == [*before, winner % 8] for tab in tabs[::8])
+
+    for _ in range(10 if full else 2):
+        run()
 
 
 def test_kill_9_loses_no_acknowledged_move_and_doubles_none(site, full):

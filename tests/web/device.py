@@ -7,10 +7,7 @@ from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from tests.known import hits, misses, spelt
-
-TODAY = "2026-03-14"
-NINE, GRID = f"/nine/{TODAY}/", f"/grid/{TODAY}/"
+from tests.known import TODAY, hits, misses, spelt
 
 
 class Page:

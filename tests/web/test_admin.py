@@ -4,8 +4,8 @@ import io
 import pytest
 
 from games.models import Player, Round
-from tests.known import hits, spelt, vectors
-from tests.web.device import NINE, Device
+from tests.known import NINE, hits, spelt, vectors
+from tests.web.device import Device
 
 PREVIEW = "/admin/puzzles/"
 
@@ -90,7 +90,7 @@ def test_a_play_test_uses_the_real_board_and_moves_no_record(staff):
     assert staff.play(nine, range(9)).hook("state") == "finished"
     assert "already saved" in staff.move(nine, 8, 8).text("#status")
     assert staff.post(grid, number=0, move=spelt(hits("2026-03-14")[0])).hook("state") == "finished"
-    assert not (Player.objects.exists() or Round.objects.exists())
+    assert (Player.objects.count(), Round.objects.count()) == (0, 0)
     assert staff.post(nine, restart="").hook("moves") == "0"
 
 

@@ -9,8 +9,8 @@ from django.urls import get_resolver
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.web.device import NINE
-from tests.web.test_history import entry
+from tests.histories import entry
+from tests.known import NINE
 
 NAMES = [
     *(

@@ -8,8 +8,8 @@ import pytest
 from django.core.management import call_command
 
 from games.models import Round
-from tests.known import hits
-from tests.web.device import GRID, NINE, TODAY, Device
+from tests.known import GRID, NINE, TODAY, hits
+from tests.web.device import Device
 
 
 def test_three_noons_across_a_change_of_clocks_are_three_days(clock):
@@ -158,7 +158,15 @@ class Model:
 
 
 def test_a_long_life_of_wins_misses_and_travel_agrees_with_a_simple_model(clock, request):
-    zones = ["America/New_York", "Europe/Berlin", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kathmandu", "Australia/Lord_Howe", "America/Santiago"]  # fmt: skip
+    zones = [
+        "America/New_York",
+        "Europe/Berlin",
+        "Pacific/Kiritimati",
+        "Pacific/Pago_Pago",
+        "Asia/Kathmandu",
+        "Australia/Lord_Howe",
+        "America/Santiago",
+    ]
     chance, model, device = random.Random(800), Model(), Device(zones[0])
     zone, now = ZoneInfo(zones[0]), datetime(2026, 2, 25, tzinfo=UTC)
     end = now + timedelta(days=800 if request.config.getoption("full") else 60)

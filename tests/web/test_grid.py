@@ -1,8 +1,8 @@
 import pytest
 
 from games.models import Round
-from tests.known import hits, misses, spelt
-from tests.web.device import GRID, TODAY, Device
+from tests.known import GRID, TODAY, hits, misses, spelt
+from tests.web.device import Device
 
 FIRST = "/grid/2026-01-01/"  # Its rows are 8522, 7292, 9756 and 4678, and its target is 24.
 

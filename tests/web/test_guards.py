@@ -5,7 +5,8 @@ import pytest
 from django.db import OperationalError, connection
 
 from games.models import Player
-from tests.web.device import NINE, Device, Page
+from tests.known import NINE
+from tests.web.device import Device, Page
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 import json
 from datetime import UTC, date, datetime, timedelta
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,29 +9,10 @@ from games import days
 from games.models import Player, Round
 from games.record import claims, codes, players
 from games.record.merge import merge, precedence
-from tests.known import hits, misses
-from tests.web.device import NINE, TODAY
+from tests.histories import entry, file_of
+from tests.known import FIXTURES, NINE, TODAY, hits, misses
 
-RELEASED = (Path(__file__).parents[1] / "fixtures" / "history-1.json").read_bytes()
-
-
-def entry(day, game="nine", **changes):
-    moves = list(range(9)) if game == "nine" else [hits(day)[0]]
-    times = {"began": f"{day}T09:00:00Z", "ended": f"{day}T09:02:00Z"}
-    return {
-        "game": game,
-        "date": day,
-        "moves": moves,
-        **times,
-        "counted": True,
-        "total_seen": True,
-    } | changes
-
-
-def file_of(*entries, **changes):
-    return json.dumps(
-        {"format": "snugtable-history", "version": 1, "rounds": entries} | changes
-    ).encode()
+RELEASED = (FIXTURES / "history-1.json").read_bytes()
 
 
 def test_the_first_releases_file_still_opens_whole(device):

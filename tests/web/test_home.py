@@ -1,4 +1,4 @@
-from tests.web.device import NINE
+from tests.known import NINE
 
 
 def test_each_card_has_its_number_date_state_counter_and_week(device, clock):

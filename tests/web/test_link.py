@@ -3,7 +3,8 @@ import re
 import pytest
 
 from games.models import Player, RetiredCode
-from tests.web.device import NINE, Device
+from tests.known import NINE
+from tests.web.device import Device
 
 
 def test_the_code_is_120_bits_and_its_link_carries_it_in_the_fragment(device):

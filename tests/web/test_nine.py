@@ -2,8 +2,8 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from games.models import Player, Round
-from tests.known import vectors
-from tests.web.device import NINE, Device
+from tests.known import NINE, vectors
+from tests.web.device import Device
 
 FIRST = "/nine/2026-01-01/"  # Its dice are 2 3 1 5 6 4 1 4 1, and its best score is 78.
 
@@ -116,7 +116,7 @@ def test_neither_reading_nor_a_refused_move_writes_a_row(device):
     ):
         assert device.get(path).status == 200
     device.move(NINE, 0, 9)
-    assert not (Player.objects.exists() or Session.objects.exists() or Round.objects.exists())
+    assert [model.objects.count() for model in (Player, Session, Round)] == [0, 0, 0]
 
 
 def test_a_first_move_whose_reply_was_lost_makes_one_player_and_lands_once(device):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from games.models import Round
-from tests.web.device import NINE
+from tests.known import NINE
 
 ROUND = "/nine/practice/7K3M9QXA/"  # Its dice begin 3 2 1.
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.engines.nine import coach, rules
 from games.models import Round
-from tests.web.device import NINE
+from tests.known import NINE
 
 GAME = {"dice": "456424431", "squares": "012345678"}
 

@@ -1,5 +1,6 @@
 from games.models import Round
-from tests.web.device import GRID, NINE, Device
+from tests.known import GRID, NINE
+from tests.web.device import Device
 
 
 def figures(page):

@@ -1,11 +1,11 @@
 import json
 import zlib
-from pathlib import Path
 
 import pytest
 
 from games.models import Player, Round
-from tests.web.device import NINE, Device
+from tests.known import FIXTURES, NINE
+from tests.web.device import Device
 
 
 @pytest.fixture
@@ -82,6 +82,6 @@ def test_a_date_is_in_the_future_only_until_it_begins_somewhere(clock):
 
 
 def test_the_first_releases_copy_still_opens_whole(device):
-    copy = json.loads((Path(__file__).parents[1] / "fixtures" / "browser-copy-1.json").read_text())
+    copy = json.loads((FIXTURES / "browser-copy-1.json").read_text())
     assert device.sync(copy)["copy"] == copy
     assert device.counters() == (3, 1, 1)

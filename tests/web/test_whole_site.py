@@ -4,7 +4,7 @@ from urllib.parse import urljoin, urlsplit
 
 from django.core.management import call_command
 
-from tests.web.device import NINE
+from tests.known import NINE
 
 
 def crawl(device):

@@ -1,11 +1,23 @@
 """E(board): the final score that perfect play can expect, read from the coach's table."""
 
 from fractions import Fraction
+from itertools import combinations
 from operator import mul
 from typing import Literal, TypeAlias
 
 from games.engines.nine import layout
-from games.engines.nine.board import SQUARES, Board, Dice, Die, Square, free_squares, with_die
+from games.engines.nine.board import (
+    FACES,
+    FREE,
+    SQUARES,
+    Board,
+    Dice,
+    Die,
+    Square,
+    free_squares,
+    with_die,
+)
+from games.engines.nine.scoring import score
 
 Worth: TypeAlias = int
 """Points, in units of 1/6^9. Every expectation is a whole number of these, so ties are exact."""
@@ -27,7 +39,8 @@ class Table:
             return data[array.offset : array.end].cast(_CELL_FORMATS[array.cell_size])
 
         self._lookups: dict[tuple[bool, ...], tuple[memoryview, list[int], int, int]] = {}
-        for occupied in layout.EVERY_SET:
+        counts = range(layout.MOST_STORED + 1)
+        for occupied in (each for count in counts for each in combinations(SQUARES, count)):
             shared, axes = layout.canonical(occupied)
             strides = [0] * len(SQUARES)
             for square, axis in zip(occupied, axes, strict=True):
@@ -47,6 +60,11 @@ class Table:
 
     def worth(self, board: Board) -> Worth:
         """E(board), before the next die is seen."""
+        if FREE not in board:
+            return score(board) * POINT
+        if board.count(FREE) == 1:
+            last = board.index(FREE)
+            return sum(score(with_die(board, last, face)) for face in FACES) * POINT // len(FACES)
         cells, strides, origin, scale = self._lookups[tuple(map(bool, board))]
         cell: int = cells[sum(map(mul, board, strides)) - origin]
         return cell * scale

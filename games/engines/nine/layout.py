@@ -3,7 +3,7 @@
 The table has one array for each set of occupied squares, with an axis of six faces for each of
 those squares. A cell holds E x 6^(free squares), which is a whole number. Sets that a symmetry
 maps onto each other share an array, which leaves 102 of the 512. After the arrays comes one best
-board for each of the 2,002 ways to roll nine dice, as its index in the full board's array.
+board for each of the 2,002 ways to roll nine dice, as a nine-digit number in base six.
 """
 
 from dataclasses import dataclass
@@ -19,6 +19,9 @@ Occupied: TypeAlias = tuple[Square, ...]
 
 VERSION = 1
 """Raise this with any change to the layout or the scoring, so that old files are rebuilt."""
+
+MOST_STORED = 7
+"""Fuller boards would take three quarters of the space, and are quick to work out when asked."""
 
 ROLLS = comb(9 + 5, 5)
 _TOP_SCORE = len(LINES) * Pattern.TRIPLE
@@ -41,17 +44,24 @@ def canonical(occupied: Occupied) -> tuple[Occupied, tuple[int, ...]]:
     return shared, tuple(shared.index(symmetry[square]) for square in occupied)
 
 
+def cell_size(occupied: Occupied) -> int:
+    """In bytes: the narrowest that no board can overflow."""
+    return next(size for size in (1, 2, 4) if _TOP_SCORE * 6 ** (9 - len(occupied)) < 256**size)
+
+
+def sets_of(count: int) -> list[Occupied]:
+    """The sets of this many squares that name an array."""
+    return sorted({canonical(each)[0] for each in combinations(SQUARES, count)})
+
+
 def _lay_out() -> tuple[dict[Occupied, Array], Array]:
     arrays, offset = {}, 0
-    for occupied in sorted({canonical(each)[0] for each in EVERY_SET}, key=lambda s: (-len(s), s)):
-        largest = _TOP_SCORE * 6 ** (9 - len(occupied))
-        cell_size = next(size for size in (1, 2, 4) if largest < 256**size)
-        arrays[occupied] = Array(offset, cell_size, 6 ** len(occupied))
-        offset = arrays[occupied].end
+    for count in range(MOST_STORED + 1):
+        for occupied in sets_of(count):
+            arrays[occupied] = Array(offset, cell_size(occupied), 6**count)
+            offset = arrays[occupied].end
     return arrays, Array(offset, 4, ROLLS)
 
 
-EVERY_SET = [occupied for count in range(10) for occupied in combinations(SQUARES, count)]
 ARRAYS, BEST_BOARDS = _lay_out()
-"""ARRAYS runs from the full board to the empty one: the order in which they can be solved."""
 SIZE = BEST_BOARDS.end

@@ -18,10 +18,11 @@ def solve() -> bytes:
     """The coach's table, laid out as `layout` describes."""
     full = tuple(SQUARES)
     solved = {full: _every_score()}
-    for occupied, array in layout.ARRAYS.items():
-        if occupied != full:
-            solved[occupied] = _expect(occupied, solved, np.dtype(f"u{array.cell_size}"))
-    return b"".join(cells.tobytes() for cells in (*solved.values(), _best_boards(solved[full])))
+    for count in reversed(SQUARES):
+        for occupied in layout.sets_of(count):
+            solved[occupied] = _expect(occupied, solved)
+    stored = [*(solved[occupied] for occupied in layout.ARRAYS), _best_boards(solved[full])]
+    return b"".join(cells.tobytes() for cells in stored)
 
 
 def _every_score() -> Cells:
@@ -32,8 +33,9 @@ def _every_score() -> Cells:
     return scores
 
 
-def _expect(occupied: Occupied, solved: dict[Occupied, Cells], dtype: np.dtype[Any]) -> Cells:
+def _expect(occupied: Occupied, solved: dict[Occupied, Cells]) -> Cells:
     """Sum, over the next die's faces, the best that any free square can do with that face."""
+    dtype = np.dtype(f"u{layout.cell_size(occupied)}")
     best = np.zeros((6,) * (len(occupied) + 1), dtype)
     for square in set(SQUARES) - set(occupied):
         shared, axes = layout.canonical((square, *occupied))

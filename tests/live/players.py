@@ -1,0 +1,18 @@
+"""What the live tests do with a client."""
+
+import json
+
+from tests.known import NINE
+
+
+def seated(site, *squares):
+    client = site.client()
+    client.get(NINE)
+    for number, square in enumerate(squares):
+        assert client.move(NINE, number, square).accepted
+    return client
+
+
+def stored(client):
+    rounds = json.loads(client.get("/settings/export/").text)["rounds"]
+    return {(each["game"], each["date"]): each["moves"] for each in rounds}
