@@ -14,7 +14,7 @@ from games import almanac, days
 from games.catalog import GRID, NINE
 from games.drawing.grid import sum_of
 from games.engines.errors import MalformedError
-from games.engines.grid.chains import SIDE
+from games.engines.grid.chains import SIDE, Tile
 from games.record import crowd
 from games.typed_dates import parse_typed_day
 
@@ -54,21 +54,19 @@ class Row:
         return "past" if over else "live"
 
     @property
-    def grid_rows(self) -> list[tuple[int, ...]]:
-        digits = self.entry.grid.digits
-        return [digits[start : start + SIDE] for start in range(0, len(digits), SIDE)]
+    def tiles(self) -> list[tuple[int, int, int]]:
+        return [(*_centre(tile), digit) for tile, digit in enumerate(self.entry.grid.digits)]
 
     @property
-    def solutions(self) -> list[tuple[str, str]]:
-        """Each as the points of an SVG line over the board, and as a sum."""
+    def solutions(self) -> list[tuple[list[tuple[int, int]], str]]:
+        """Each as the points of a line over the board, and as a sum."""
         deal = self.entry.grid
-        return [
-            (
-                " ".join(f"{tile % SIDE},{tile // SIDE}" for tile in chain),
-                sum_of(deal.digits, chain),
-            )
-            for chain in deal.solutions
-        ]
+        return [([*map(_centre, chain)], sum_of(deal.digits, chain)) for chain in deal.solutions]
+
+
+def _centre(tile: Tile) -> tuple[int, int]:
+    """In a drawing 80 units square."""
+    return 10 + tile % SIDE * 20, 10 + tile // SIDE * 20
 
 
 @require_safe

@@ -68,9 +68,11 @@ def _parse(data: bytes) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        if FORMAT in text:
-            raise HistoryError("The file is cut off or damaged: it is not whole JSON.") from error
-        raise HistoryError("It is not a Snugtable history file: it is not JSON.") from error
+        if FORMAT not in text:
+            raise HistoryError("It is not a Snugtable history file: it is not JSON.") from error
+        at = getattr(error, "pos", 0)
+        near = text[max(at - 20, 0) : at + 20]
+        raise HistoryError(f"The file is cut off or damaged, near {near!r}.") from error
 
 
 def _claim(entry: object) -> Claim:

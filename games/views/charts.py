@@ -36,7 +36,7 @@ def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], floa
         stretch = days[start : start + size]
         mean, first = fmean(map(value, stretch)), stretch[0].day
         points.append(Point(f"{first.day} {first:%b %Y}", mean, f"{mean:.0f}"))
-    averaged = f", averaged over {size} days played" if size > 1 else ""
+    averaged = f" ({size}-game means)" if size > 1 else ""
     return Curve(caption + averaged, points, limits=(0, 100))
 
 

@@ -31,7 +31,7 @@ def stats(visit: Visit) -> HttpResponse:
         ],
     }
     if visit.player and (nine := statistics.nine_figures(visit.player)):
-        curves = {"Score as a percentage of the day’s best": "share_of_best", "Skill": "skill"}
+        curves = {"% of the day’s best": "share_of_best", "Skill": "skill"}
         context |= {
             "nine": nine,
             "nine_charts": [

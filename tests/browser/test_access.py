@@ -40,6 +40,15 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
   }).map(each => each.outerHTML.slice(0, 80))"""
 
 
+PASSWORD = "a test's password"
+
+
+@pytest.fixture(scope="module")
+def _staff(shared_site):
+    shared_site.environment["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
+    shared_site.manage("createsuperuser", "--noinput", "--username=staff", "--email=a@example.org")
+
+
 def states(tab, other):
     """Leads the tab through every page and state, pausing at each."""
     for path in ("/", "/stats/", "/settings/", "/grid/", "/nine/"):
@@ -80,11 +89,19 @@ def states(tab, other):
         with tab.page.expect_navigation():
             tab.page.keyboard.press("Enter")
         yield tab
+    tab.go("/admin/login/?next=/admin/puzzles/?days=3")
+    tab("#id_username").fill("staff")
+    tab("#id_password").fill(PASSWORD)
+    tab.page.keyboard.press("Enter")
+    expect(tab("[data-preview]")).to_have_count(3)
+    yield tab
+    yield tab.go("/admin/puzzles/grid/2027-01-01/")
     for path in PAGES:
         tab.go(path)("details").evaluate_all("all => all.forEach(each => each.open = true)")
         yield tab
 
 
+@pytest.mark.usefixtures("_staff")
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("width", [320, 1280])
 def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_tab, theme, width):
@@ -102,7 +119,8 @@ def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_
             .response["violations"]
         )
         faults += [(tab.page.url, each["id"], each["nodes"][0]["html"][:120]) for each in found]
-        faults += [(tab.page.url, "small", each) for each in tab.page.evaluate(SMALL_TARGETS)]
+        if not tab("[data-preview]").count():  # Django's admin has its own sizes.
+            faults += [(tab.page.url, "small", each) for each in tab.page.evaluate(SMALL_TARGETS)]
         if tab.page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((tab.page.url, "scrolls sideways"))
     assert not faults, "\n".join(map(str, faults))
