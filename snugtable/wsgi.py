@@ -1,11 +1,22 @@
 """The WSGI application. Importing it loads what the workers should share."""
 
 import os
+import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snugtable.settings")
 
-application = get_wsgi_application()
+_django = get_wsgi_application()
 reverse("home")  # Imports every view now, once, rather than in each worker's first request.
+
+
+def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # Django tries whatever charset this header names, before any middleware can object, and some
+    # make it raise. Everything here is UTF-8, so the boundary is the only parameter of any use.
+    if content_type := environ.get("CONTENT_TYPE"):
+        environ["CONTENT_TYPE"] = re.sub(r";(?!\s*boundary=)[^;]*", "", content_type)
+    return _django(environ, start_response)

@@ -12,7 +12,7 @@ from games.catalog import GAMES
 from games.engines.errors import MalformedError
 from games.models import Player, Round, unpack
 from games.record import codes
-from games.record.claims import Claim, HistoryError, check_size
+from games.record.claims import Claim, HistoryError, check_repeats, check_size
 
 VERSION = 1
 
@@ -33,34 +33,34 @@ def lines_of(player: Player) -> list[str]:
     return [each.line for each in player.dated_rounds()]
 
 
-def write(player: Player) -> dict[str, object]:
-    return {
-        "version": VERSION,
-        "code": player.code,
-        "owner": owner_tag(player),
-        "rounds": lines_of(player),
-    }
+def write(player: Player, refused: Collection[str] = ()) -> dict[str, object]:
+    """Refused lines stay in the copy and are tried again: the fault may be this server's clock."""
+    copy: dict[str, object] = {"version": VERSION, "code": player.code, "owner": owner_tag(player)}
+    return copy | {"rounds": lines_of(player)} | ({"refused": [*refused]} if refused else {})
 
 
 @dataclass(frozen=True, slots=True)
 class Copy:
     code: str
     lines: list[str]
+    refused_before: list[str]
 
-    def rounds(self, now: datetime, *, known: Collection[str]) -> tuple[list[Round], list[str]]:
-        """Its rounds, replayed, and the reason for each one refused.
+    def rounds(
+        self, now: datetime, *, known: Collection[str]
+    ) -> tuple[list[Round], dict[str, str]]:
+        """Its rounds, replayed, and each refused line with the reason.
 
         Nobody can mend a browser's copy as they could a file, so one bad line does not bar the
         rest. Lines that the server already holds to the letter are passed over.
         """
-        rounds, refusals = [], []
-        for line in self.lines:
+        rounds, refused = [], {}
+        for line in self.lines + self.refused_before:
             try:
                 if line not in known:
                     rounds.append(_claim(line).verify(now))
             except HistoryError as error:
-                refusals.append(str(error))
-        return rounds, refusals
+                refused[line] = str(error)
+        return rounds, refused
 
 
 def read(data: bytes) -> Copy | None:
@@ -69,13 +69,14 @@ def read(data: bytes) -> Copy | None:
         document = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise HistoryError("It is not JSON.") from error
-    match document:
-        case None:
-            return None
-        case {"version": 1, "code": str(code), "rounds": list(lines)}:
-            check_size(lines)
+    if document is None:
+        return None
+    match {"refused": []} | document if isinstance(document, dict) else document:
+        case {"version": 1, "code": str(code), "rounds": list(lines), "refused": list(refused)}:
+            check_size(every := lines + refused)
+            check_repeats(",".join(str(line).split(",")[:2]) for line in every)
             try:
-                return Copy(codes.parse(code), [str(line) for line in lines])
+                return Copy(codes.parse(code), [*map(str, lines)], [*map(str, refused)])
             except MalformedError as error:
                 raise HistoryError(str(error)) from error
     raise HistoryError("It is not in a format that this site reads.")

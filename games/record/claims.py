@@ -1,6 +1,7 @@
 """Rounds that arrive from outside, in a history file or a browser's copy. None is trusted."""
 
-from collections.abc import Sized
+from collections import Counter
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
@@ -12,6 +13,7 @@ from games.models import Round
 
 MAX_ROUNDS = 40_000
 """Both games, every day, for over fifty years."""
+_MOST_REPEATS = 4
 
 
 class HistoryError(ValueError):
@@ -21,6 +23,13 @@ class HistoryError(ValueError):
 def check_size(rounds: Sized) -> None:
     if len(rounds) > MAX_ROUNDS:
         raise HistoryError(f"It has {len(rounds):,} rounds, and the limit is {MAX_ROUNDS:,}.")
+
+
+def check_repeats(puzzles: Iterable[str]) -> None:
+    """Replaying is the costly part, and no real history has one puzzle over and over."""
+    for puzzle, count in Counter(puzzles).most_common(1):
+        if count > _MOST_REPEATS:
+            raise HistoryError(f"It has {count:,} rounds of one puzzle, {puzzle[:40]!r}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +57,14 @@ class Claim:
 
     def _replay(self, game: Game[Any], day: date, now: datetime) -> Round:
         # The zone that it was played in is unknown, so give it the benefit of every zone.
-        if now < days.opens(day, game.zone(days.FIRST_ZONE)):
+        if now < (opens := days.opens(day, game.zone(days.FIRST_ZONE))):
             raise RulesError("That date is in the future.")
         if not self.moves:
             raise RulesError("The round has no moves.")
         ended_at = self.ended_at or self.began_at
+        # A day's slack, for servers whose clocks disagree.
+        if not all(opens - days.DAY <= at <= now + days.DAY for at in (self.began_at, ended_at)):
+            raise RulesError("It was played before it opened, or in the future.")
         counts = self.counted and days.can_count(day, ended_at, game.zone(days.LAST_ZONE))
 
         round_ = Round.fresh(game.daily(day), self.began_at)

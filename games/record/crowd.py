@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.core.cache import cache
-from django.db.models import Avg, Count, Q
+from django.db.models import Avg, Count, F, Q
 
 from games.catalog import Puzzle
+from games.days import DAY
 from games.models import Round
 
 SMALLEST_CROWD = 20
@@ -49,16 +50,19 @@ class Turnout:
 
 
 def turnout(first: date, last: date) -> dict[tuple[date | None, str], Turnout]:
-    """By date and game, for those that anybody has played."""
+    """By date and game, for those that anybody has played.
+
+    A round's time zone is not kept, so its players are those who began by the next day in UTC.
+    """
     rows = (
         Round.objects.filter(day__range=(first, last), imported=False)
-        .filter(Q(counted=True) | Q(ended_at=None))
+        .filter(Q(counted=True) | Q(began_at__date__lte=F("day") + DAY))
         .values_list("day", "game")
         .annotate(
             players=Count("pk"),
-            ended=Count("ended_at"),
-            wins=Count("pk", filter=Q(won=True)),
-            mean_score=Avg("score"),
+            ended=Count("pk", filter=Q(counted=True)),
+            wins=Count("pk", filter=Q(counted=True, won=True)),
+            mean_score=Avg("score", filter=Q(counted=True)),
         )
     )
     return {(day, game): Turnout(*figures) for day, game, *figures in rows}

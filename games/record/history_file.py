@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from games.catalog import Move
 from games.models import Round
-from games.record.claims import Claim, HistoryError, check_size
+from games.record.claims import Claim, HistoryError, check_repeats, check_size
 
 FORMAT = "snugtable-history"
 VERSION = 1
@@ -51,6 +51,7 @@ def read(data: bytes, now: datetime) -> list[Round]:
             claims.append(_claim(entry))
         except HistoryError as error:
             raise HistoryError(f"Round {number}: {error}") from error
+    check_repeats(f"{claim.game} {claim.day}" for claim in claims)
     return [claim.verify(now) for claim in claims]
 
 

@@ -28,20 +28,22 @@ def make(code: str) -> Player:
 
 
 @transaction.atomic
-def replace_code(player: Player) -> None:
-    """Cuts off every session and browser that knows the player by the old code."""
-    if _hold(player):
-        _retire(player, RetiredCode.Reason.REPLACED)
-        player.code = codes.random_code()
-        player.digest = codes.digest_of(player.code)
-        player.save(update_fields=["code", "digest"])
+def replace_code(player: Player) -> bool:
+    """Cuts off whatever knows the player by the old code. False if it was already retired."""
+    if not _hold(player):
+        return False
+    _retire(player, RetiredCode.Reason.REPLACED)
+    player.code = codes.random_code()
+    player.digest = codes.digest_of(player.code)
+    player.save(update_fields=["code", "digest"])
+    return True
 
 
 @transaction.atomic
 def absorb(keeper: Player, other: Player) -> None:
     """Merge `other` into `keeper`, whom the devices of both follow from now on."""
     if keeper != other and _hold(keeper, other):
-        merge(keeper, other.rounds.all())
+        merge(keeper, other.rounds.select_for_update())
         _retire(other, RetiredCode.Reason.MERGED, successor=keeper.digest)
         other.delete()
 

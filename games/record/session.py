@@ -3,6 +3,7 @@
 import secrets
 
 from django.conf import settings
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -31,6 +32,18 @@ def sit_down(request: HttpRequest, player: Player) -> None:
     request.session.update({"player": player.digest, "renewed": today.isoformat()})
     if player.seen_on < today:
         Player.objects.filter(pk=player.pk).update(seen_on=today)
+
+
+@transaction.atomic
+def replace_code(request: HttpRequest, player: Player) -> None:
+    """Cut off every device but this one.
+
+    Nobody has seen the new code yet, so this session is the only way to the record. It keeps its
+    key and is saved along with the code: losing the reply then loses nothing.
+    """
+    if players.replace_code(player):
+        request.session["player"] = player.digest
+        request.session.save()
 
 
 def leave(request: HttpRequest) -> None:

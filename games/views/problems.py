@@ -10,6 +10,7 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 
 from games.record.newcomers import TooManyError
+from games.views.htmx import is_htmx
 
 NO_COOKIES = (
     "Snugtable needs a cookie to keep your moves, and this browser is refusing it. "
@@ -77,7 +78,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         "day",
         "practice-round",
     )
-    if is_move and "HX-Request" not in request.headers:
+    if is_move and not is_htmx(request):
         # Whether that cookie comes back will tell the board which explanation to give.
         return HttpResponseRedirect(f"{request.path}?{UNSENT}", status=303)
     if settings.CSRF_COOKIE_NAME not in request.COOKIES:

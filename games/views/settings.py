@@ -48,8 +48,8 @@ def new_code(visit: Visit) -> HttpResponse:
         return redirect("settings")
     if visit.request.method != "POST":
         return visit.page("games/new_code.html", {})
-    players.replace_code(visit.player)
-    session.sit_down(visit.request, visit.player)
+    if _confirms_own_record(visit):  # A second click does not.
+        session.replace_code(visit.request, visit.player)
     messages.success(visit.request, "You have a new recovery code. The old one no longer works.")
     return redirect("settings")
 
@@ -59,8 +59,13 @@ def new_code(visit: Visit) -> HttpResponse:
 def erase(visit: Visit) -> HttpResponse:
     if not visit.player:
         return redirect("settings")
-    if visit.request.method != "POST":
+    # A page that showed another record, before a link in another tab, has confirmed nothing.
+    if visit.request.method != "POST" or not _confirms_own_record(visit):
         return visit.page("games/erase.html", {"standings": [*map(visit.standing, GAMES.values())]})
     players.erase(visit.player)
     session.leave(visit.request)
     return render(visit.request, "games/erased.html")
+
+
+def _confirms_own_record(visit: Visit) -> bool:
+    return visit.request.POST.get("owner", visit.owner) == visit.owner

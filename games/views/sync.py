@@ -27,28 +27,25 @@ def sync(visit: Visit) -> HttpResponse:
     """Merge the browser's copy, and reply with the whole record for the browser to keep."""
     try:
         copy = browser_copy.read(visit.request.body)
-        changed, refusals = _take_in(visit, copy) if copy else (False, [])
     except HistoryError as error:
-        changed, refusals = False, [str(error)]
-    if refusals:
-        messages.warning(visit.request, f"Part of this browser’s copy was set aside. {refusals[0]}")
+        messages.warning(
+            visit.request, f"This browser’s copy of your record was unreadable. {error}"
+        )
+        copy = None
+    changed, refused = _take_in(visit, copy) if copy else (False, {})
     return JsonResponse(
-        {
-            "copy": visit.player and browser_copy.write(visit.player),
-            "changed": changed,
-            "refused": refusals[:10],
-        }
+        {"copy": visit.player and browser_copy.write(visit.player, refused), "changed": changed}
     )
 
 
-def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, list[str]]:
+def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str]]:
     """Says whether the page that asked is now out of date, and why any round was refused."""
     request, seated = visit.request, visit.player
     owner = players.find(codes.digest_of(copy.code))
     if isinstance(owner, RetiredCode):
         if not seated:
             messages.info(request, _CUT_OFF[owner.reason])
-        return not seated, []
+        return not seated, {}
 
     if owner is None:  # Neither in use nor retired: the database has lost it.
         newcomers.admit(request)
@@ -59,6 +56,8 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, list[str]]:
         session.sit_down(request, owner)
         visit.player = owner
 
-    rounds, refusals = copy.rounds(visit.now, known=set(browser_copy.lines_of(owner)))
+    rounds, refused = copy.rounds(visit.now, known=set(browser_copy.lines_of(owner)))
+    if news := [reason for line, reason in refused.items() if line not in copy.refused_before]:
+        messages.warning(request, f"Part of this browser’s copy was set aside. {news[0]}")
     gained = merge(owner, rounds) if rounds else 0
-    return owner != seated or gained > 0, refusals
+    return owner != seated or gained > 0, refused

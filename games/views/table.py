@@ -13,6 +13,7 @@ from games.catalog import Game
 from games.engines.errors import MalformedError
 from games.record.moves import Turn
 from games.views import afterwards, preferences, problems
+from games.views.htmx import is_htmx
 from games.views.screens import SCREENS
 from games.views.screens.scene import Scene, read_cells
 from games.views.visit import Visit, release
@@ -39,7 +40,7 @@ def show(scene: Scene, status: int = 200) -> HttpResponse:
 def answer(scene: Scene) -> HttpResponse:
     """The reply to a move: the true board, with the reason if the move was refused."""
     request = scene.visit.request
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         if request.POST.get("release", release()) != release():
             return HttpResponseClientRedirect(scene.address)  # That page's scripts are stale.
         context = _context(scene) | {"visit": scene.visit, "csrf_token": get_token(request)}

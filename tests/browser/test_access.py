@@ -142,6 +142,12 @@ def test_nine_by_keyboard_keeps_the_focus_in_the_board_and_ends_on_the_result(ta
     expect(tab("#result")).to_be_focused()
 
 
+def test_the_number_keys_can_be_turned_off(tab):
+    tab.go("/settings/").page.get_by_label("Keys 1 to 9").uncheck()
+    tab.go("/nine/").page.keyboard.press("5")
+    assert tab("[data-die]").count() == 0
+
+
 def test_grid_by_keyboard(tab):
     tab.go("/grid/2026-01-01/")
     right, down = "ArrowRight", "ArrowDown"

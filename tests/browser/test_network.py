@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig.site import ROOT
-from tests.known import TODAY, misses
+from tests.known import TODAY, hits, misses
 
 
 def test_a_stale_tab_catches_up_and_says_why(tab):
@@ -69,6 +69,25 @@ def test_an_unsent_move_outlives_its_tab(tab):
     tab.context.set_offline(False)
     later.go("/nine/").has_moves(2)
     expect(later.square(4).locator(".die")).to_be_visible()
+
+
+def test_an_unsent_move_is_sent_by_whichever_page_comes_next(tab):
+    tab.go("/grid/").trace(hits(TODAY)[0])
+    tab.context.set_offline(True)
+    tab("[data-submit]").click()
+    tab.says("No signal")
+    later = tab.another()
+    tab.page.close()
+    tab.context.set_offline(False)
+    later.shows_counters(0, 1, 1)
+
+
+def test_a_slow_move_says_that_it_is_on_its_way(tab):
+    held = tab.go("/nine/").hold_moves()
+    tab.square(4).click()
+    tab.says("Still sending")
+    held[0].continue_()
+    tab.has_moves(1)
 
 
 @pytest.mark.parametrize("change", ["deleted", "rotated"])

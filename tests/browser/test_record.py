@@ -27,6 +27,15 @@ def test_cookies_cleared_in_mid_round_lose_not_even_the_move_in_hand(tab):
     tab.has_moves(4)
 
 
+def test_the_board_stays_true_while_a_restore_is_failing(tab):
+    with_a_record(tab).context.clear_cookies()
+    tab.page.route("**/sync/", lambda route: route.fulfill(status=503), times=1)
+    tab.square(1).click()
+    tab.says("not sent yet")
+    expect(tab("[data-die]")).to_have_count(4)
+    tab.has_moves(4)
+
+
 def test_cleared_storage_is_filled_from_the_server(tab):
     before = with_a_record(tab).copy()
     tab.page.evaluate("localStorage.clear()")
@@ -139,7 +148,7 @@ def test_the_data_guide_names_every_cookie(open_tab):
     names = {each["name"] for each in tab.context.cookies()}
     tab.win_grid().go("/settings/")
     tab.page.get_by_label("Time zone").select_option("Europe/Oslo")
-    for box in tab("[type=checkbox]").all():
+    for box in tab("form [type=checkbox]").all():
         box.check()
     with tab.page.expect_navigation():
         tab.page.get_by_role("button", name="Save preferences").click()

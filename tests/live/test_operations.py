@@ -143,3 +143,15 @@ def test_a_locked_database_gets_a_friendly_retry_and_is_logged_without_secrets(n
         (site.data / "key").read_text(),
     ):
         assert secret not in log
+
+
+def test_no_content_type_is_a_server_error(new_site):
+    client = seated(new_site().start())
+    token = {"X-CSRFToken": client.cookies["csrftoken"]}
+    for parameter in ("charset=hex", "charset=idna", "charset=undefined", "a*=bad''%41"):
+        headers = {"Content-Type": f"text/plain; {parameter}"}
+        assert client.get("/fair-dice/?date=2026-01-01&a=%ff", headers).status == 200
+        for part in (f'name="history"; filename="h"; {parameter}', f"name=a; {parameter}"):
+            body = f"--b\r\nContent-Disposition: form-data; {part}\r\n\r\nx\r\n--b--\r\n"
+            headers = token | {"Content-Type": f"multipart/form-data; {parameter}; boundary=b"}
+            assert client.send("POST", "/settings/import/", body, headers).status == 400

@@ -78,7 +78,8 @@ def test_past_days_show_their_turnout(staff, device, other, clock):
     device.win_grid()
     other.lose_grid()
     clock("2026-03-20T12:00Z")
-    Device().play_nine()  # Late.
+    Device().play_nine()
+    Device().move(NINE, 0, 0)  # Both from the archive.
     text = staff.get(PREVIEW, {"from": "2026-03-14", "days": "1"}).text("[data-preview]")
     assert f"2 players, 50% completed, mean score {score}.0" in text
     assert "2 players, 100% completed, 50% solved" in text

@@ -155,7 +155,7 @@ def test_no_history_file_is_a_server_error(device, changes):
 
 
 lines = st.from_regex(
-    r"(nine|grid),2026-0[0-3]-[0-3][0-9],[0-9a-f]{1,13},[0-9]{1,12},[0-9]{0,12},c?t?",
+    r"(nine|grid),2026-0[0-3]-[0-3][0-9],[0-9a-f]{1,13},(177[0-9]{7}|[0-9]{1,12}),(177[0-9]{7})?,c?t?",
     fullmatch=True,
 )
 
@@ -164,7 +164,11 @@ lines = st.from_regex(
 @given(
     copy=anything
     | st.fixed_dictionaries(
-        {"version": st.just(1), "code": values, "rounds": st.lists(lines | anything, max_size=3)}
+        {
+            "version": st.just(1),
+            "code": st.just("0" * 24),
+            "rounds": st.lists(lines | anything, max_size=3),
+        }
     )
 )
 def test_no_browser_copy_is_a_server_error(device, copy):

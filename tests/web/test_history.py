@@ -82,6 +82,8 @@ GOOD = entry("2026-03-01")
         (file_of(GOOD, entry("2026-03-02", moves=[True])), 'Round 2: "moves"'),
         (file_of(GOOD, entry("2026-03-02", began="noon")), 'Round 2: "began"'),
         (file_of(GOOD, GOOD | {"game": "\ud800"}), "not one of this site's games"),
+        (file_of(GOOD, entry("2026-03-02", ended="2001-01-01T00:00:00Z")), "before it opened"),
+        (file_of(*[GOOD] * 5), "5 rounds of one puzzle"),
         (file_of(*[0] * 40_001), "limit is 40,000"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -72,6 +72,25 @@ def test_replacing_the_code_cuts_off_other_devices_for_good(device, other):
     assert "has been replaced" in other.link_to(old).text()
 
 
+def test_a_lost_reply_or_a_second_click_cannot_lock_the_replacer_out(device):
+    device.play_nine()
+    session = device.client.cookies["sessionid"].value
+    owner = device.get("/settings/new-code/").all("[name=owner]")[0]["value"]
+    for _ in range(2):
+        device.post("/settings/new-code/", owner=owner)
+        device.client.cookies["sessionid"] = session
+    assert (device.counters(), RetiredCode.objects.count()) == ((1, 0, 0), 1)
+
+
+def test_an_erase_confirmed_for_one_record_spares_another(device, other):
+    device.play_nine()
+    other.win_grid()
+    owner = other.get("/settings/erase/").all("[name=owner]")[0]["value"]
+    other.link_to(device.code())
+    assert other.post("/settings/erase/", owner=owner).all("[data-confirm]")
+    assert device.counters() == (1, 1, 1)
+
+
 def test_an_erased_record_is_not_brought_back_by_a_linked_device(device, other):
     device.play_nine()
     code = device.code()

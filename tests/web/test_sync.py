@@ -25,7 +25,7 @@ def test_a_page_carries_the_fingerprint_that_the_browser_works_out(device, copy)
 
 
 def test_a_lost_session_is_restored_to_the_same_player(copy, other):
-    assert other.sync(copy) == {"copy": copy, "changed": True, "refused": []}
+    assert other.sync(copy) == {"copy": copy, "changed": True}
     assert (other.get(NINE).hook("moves"), Player.objects.count()) == ("5", 1)
     assert not Round.objects.filter(imported=True).exists()
     assert not other.sync(copy)["changed"]
@@ -68,8 +68,19 @@ def test_a_move_made_before_the_restore_is_merged_in(copy, other):
 def test_a_bad_line_is_refused_by_name_and_the_rest_is_restored(device, copy, line, cause):
     Player.objects.all().delete()
     reply = device.sync(copy | {"rounds": [line, *copy["rounds"]]})
-    assert reply["copy"] == copy
-    assert cause in reply["refused"][0]
+    assert reply["copy"] == copy | {"refused": [line]}
+    assert cause in device.get("/").text(".banner")
+    assert device.sync(reply["copy"]) == {"copy": reply["copy"], "changed": False}
+    assert not device.get("/").all(".banner")
+
+
+def test_rounds_refused_by_a_server_with_a_wrong_clock_return_when_it_is_right(device, copy, clock):
+    Player.objects.all().delete()
+    clock("2026-01-01T12:00Z")
+    kept = device.sync(copy)["copy"]
+    assert kept["rounds"] == []
+    clock("2026-03-14T13:00Z")
+    assert device.sync(kept)["copy"] == copy
 
 
 def test_a_date_is_in_the_future_only_until_it_begins_somewhere(clock):

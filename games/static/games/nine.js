@@ -1,4 +1,5 @@
 // Snug Nine: draws the die on its square at once. The server says what it scored.
+import { load } from "./browser.js";
 import { useKeys } from "./keys.js";
 import { sendMoves } from "./moves.js";
 
@@ -20,7 +21,7 @@ useKeys({
   cells: squares,
   entry: () => squares()[0],
   onKey(key) {
-    const square = /^[1-9]$/.test(key) && squares()[key - 1];
+    const square = /^[1-9]$/.test(key) && !load("no-digits") && squares()[key - 1];
     if (!square) return false;
     square.focus();
     square.click();

@@ -6,7 +6,7 @@ const page = document.body.dataset;
 
 function crc32(text) {
   let crc = -1;
-  for (const character of String(text)) {
+  for (const character of text) {
     crc ^= character.charCodeAt(0);
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   }
@@ -17,7 +17,8 @@ const linesOf = (copy) => (Array.isArray(copy?.rounds) ? copy.rounds.map(String)
 const ownerOf = (copy) => (copy ? copy.owner : "");
 
 function forget() {
-  for (const key of ["record", "refused", "unsent.nine", "unsent.grid"]) store(key, null);
+  store("record", null);
+  store("unsent", null);
 }
 
 // With no room to keep a copy, there is no use in fetching one. Nor is a later release's
@@ -25,8 +26,12 @@ function forget() {
 let keeping = "sync" in page && !(load("record")?.version > VERSION);
 if (!load("record")) keeping &&= store("probe", 1) && store("probe", null);
 
-/** Sends the copy and keeps the merged one. Resolves to whether the server's side changed. */
-async function exchange() {
+/**
+ * Sends the copy and keeps the merged one. Resolves to whether the server's side changed, or to
+ * null if it could not be reached, in which case both sides keep what they have.
+ */
+export async function exchange() {
+  if (!keeping) return false;
   const sent = load("record");
   const post = () =>
     fetch(page.sync, {
@@ -38,14 +43,13 @@ async function exchange() {
   try {
     let response = await post();
     if (response.status === 403) response = await post(); // The refusal set a new CSRF cookie.
-    if (!response.ok) return false;
-    const { copy, changed, refused } = await response.json();
-    if (refused.length) store("refused", sent);
-    else if (sent && !copy) forget();
-    keeping = store("record", copy);
+    if (!response.ok) return null;
+    const { copy, changed } = await response.json();
+    if (copy) keeping = store("record", copy);
+    else if (sent) forget();
     return changed;
   } catch {
-    return false; // No signal: both sides keep what they have until the next page.
+    return null;
   }
 }
 
@@ -56,15 +60,21 @@ function reload() {
   return new Promise(() => {});
 }
 
-async function checkPage() {
-  // One reload at most, even where the session cookie will not stick.
-  const justRestored = history.state?.restored;
-  if (justRestored) history.replaceState(null, "");
+// One reload at most, even where the session cookie will not stick.
+const justRestored = history.state?.restored;
+if (justRestored) history.replaceState(null, "");
 
+async function catchUp(delay = 2000) {
+  const changed = await exchange();
+  if (changed === null && delay < 60_000) setTimeout(catchUp, delay, delay * 2);
+  return changed && reload();
+}
+
+async function checkPage() {
   const copy = load("record");
   const fingerprint = linesOf(copy).reduce((sum, line) => sum + crc32(line), 0);
   const agrees = ownerOf(copy) === page.owner && fingerprint === Number(page.fingerprint);
-  if (keeping && !agrees && (await exchange()) && !justRestored) await reload();
+  if (!agrees || copy?.refused) await (justRestored ? exchange() : catchUp());
 }
 
 /** Takes in the round that a move's reply holds. Anything but plain progress needs an exchange. */
@@ -75,16 +85,15 @@ async function checkRound({ game, date, line, owner }) {
   const held = lines.find((each) => each.startsWith(`${game},${date},`));
   const movesIn = (text) => text?.split(",")[2] ?? "";
 
-  if (ownerOf(copy) !== owner || !movesIn(line).startsWith(movesIn(held))) {
-    if (await exchange()) await reload();
-  } else if (line) {
+  if (ownerOf(copy) !== owner || !movesIn(line).startsWith(movesIn(held))) await catchUp();
+  else if (line) {
     store("record", { ...copy, rounds: [...lines.filter((each) => each !== held), line] });
   }
 }
 
 if ("forget" in page) forget();
 
-/** Resolves once the page is known to show the whole record. */
+/** Resolves once the page shows the whole record, or the server has failed to answer. */
 export const restored = checkPage();
 
 let queue = restored;

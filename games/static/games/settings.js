@@ -1,5 +1,5 @@
-// The theme switch, and the code that a QR link carries.
-import { store } from "./browser.js";
+// The preferences that only scripts use, and the code that a QR link carries.
+import { load, store } from "./browser.js";
 import { restored } from "./record.js";
 
 const root = document.documentElement;
@@ -10,6 +10,11 @@ for (const radio of document.querySelectorAll("[name=theme]")) {
     store("theme", radio.value || null);
   };
 }
+
+// Speech input can type a digit by accident, and a die cannot be taken back.
+const digits = document.getElementById("digits");
+digits.checked = !load("no-digits");
+digits.onchange = () => store("no-digits", digits.checked ? null : true);
 
 // The link only fills the field in. It is the player who sends it.
 function offerCode() {

@@ -1,5 +1,12 @@
-// On every personal page: the countdowns, and the browser's copy of the record.
-import "./record.js";
+// On every personal page: the browser's copy of the record, unsent moves and the countdowns.
+import { sendLeftovers } from "./outbox.js";
+import { restored } from "./record.js";
+
+const ownBoard = document.getElementById("move")?.getAttribute("action");
+restored.then(async () => {
+  const moved = "sync" in document.body.dataset && (await sendLeftovers(ownBoard));
+  if (moved && !ownBoard) location.reload();
+});
 
 // The server's clock decides. The device's only measures how long the page has been open.
 const skew = Date.parse(document.body.dataset.now) - Date.now();
