@@ -40,7 +40,7 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
 
 
 class RoundAdmin(ReadOnlyAdmin[Round]):
-    list_display = ("__str__", "player", "ended_at", "score", "won", "counted", "imported")
+    list_display = ("__str__", "player", "ended_at", "score", "counted", "imported")
     list_filter = ("game", "counted", "imported")
     list_select_related = ("player",)
     exclude = ("checksum",)

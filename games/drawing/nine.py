@@ -123,6 +123,18 @@ def weighed(choice: Choice) -> Picture:
     return picture(choice.board, points=False, choice=choice)
 
 
+def guessed(move: Move) -> Picture:
+    """After a guess at a best square: every figure if it was right, and else only its own."""
+    if not move.loss:
+        return picture(move.board, choice=move)
+    bare = picture(move.board, Use.PLAYING)
+    cells = list(bare.cells)
+    cells[move.square] = Cell(
+        move.square, FREE, Use.PLAYING, worth=str(shown(move.after)), played=True
+    )
+    return Picture(tuple(cells), bare.chips)
+
+
 @dataclass(frozen=True, slots=True)
 class Key:
     """The scoring key: an example of each pattern, scored by the engine."""

@@ -34,7 +34,7 @@ def lines_of(player: Player) -> list[str]:
 
 
 def write(player: Player, refused: Collection[str] = ()) -> dict[str, object]:
-    """Refused lines stay in the copy and are tried again: the fault may be this server's clock."""
+    """Refused lines stay in it, to be tried again: the fault may be this server's clock."""
     copy: dict[str, object] = {"version": VERSION, "code": player.code, "owner": owner_tag(player)}
     return copy | {"rounds": lines_of(player)} | ({"refused": [*refused]} if refused else {})
 

@@ -26,7 +26,9 @@ class Turn:
     def check_due(self, round_: Round) -> None:
         played = round_.played
         if self.number > len(played):
-            raise StaleError("That move was ahead of the saved board. Here is what is saved.")
+            raise StaleError(
+                "The board that you moved on is no longer saved. Here is the one that is."
+            )
         if self.number < len(played):
             if played[self.number] == self.move:
                 raise StaleError("That move was already saved.")

@@ -17,7 +17,11 @@ def local_address(text: str) -> str:
     )
 
 
+def game_fields(position: Position) -> dict[str, str]:
+    return {"dice": spell(position.dice), "squares": spell(position.squares)}
+
+
 def game_address(page: str, position: Position, back: str = "") -> str:
     """The coach's pages take the whole game in their address, so they read no stored round."""
-    query = {"dice": spell(position.dice), "squares": spell(position.squares)}
+    query = game_fields(position)
     return reverse(page, query=query | {"back": back} if back else query)

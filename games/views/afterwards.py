@@ -16,7 +16,7 @@ def context(scene: Scene) -> dict[str, Any]:
     outcomes = crowd.outcomes(puzzle)
     return {
         "standing": visit.standing(puzzle.game),
-        "other_games": [game for game in GAMES.values() if game is not puzzle.game],
+        "other_games": [visit.standing(g).current for g in GAMES.values() if g is not puzzle.game],
         "crowd": outcomes and charts.crowd(round_, outcomes),
         "suggest_code": visit.player and _time_to_mention_code(visit.player),
     }

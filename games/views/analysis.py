@@ -15,7 +15,7 @@ from games.engines.nine import coach, notation, wording
 from games.engines.nine.board import FACES
 from games.engines.nine.figures import shown
 from games.engines.nine.rules import Position, replay
-from games.views.addresses import game_address
+from games.views.addresses import game_address, game_fields
 from games.views.review import step
 
 
@@ -40,15 +40,13 @@ def _context(position: Position) -> dict[str, Any]:
     choice = coach.weigh(table, position.board, die) if die else None
     context: dict[str, Any] = {
         "position": position,
-        "carried": {
-            "dice": notation.spell(position.dice),
-            "squares": notation.spell(position.squares),
-        },
+        "carried": game_fields(position),
         "board": drawing.picture(
             position.board, Use.PLAYING if die else Use.PICTURE, choice=choice
         ),
         "expected": shown(choice.top if choice else table.worth(position.board)),
         "steps": steps,
+        "verdicts": [*coach.Verdict],
         "opening_step": steps[-1] if steps else None,
     }
     if position.dice:

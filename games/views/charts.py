@@ -34,8 +34,8 @@ def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], floa
     points = []
     for start in range(0, len(days), size):
         stretch = days[start : start + size]
-        mean, first = fmean(map(value, stretch)), stretch[0].day
-        points.append(Point(f"{first.day} {first:%b %Y}", mean, f"{mean:.0f}"))
+        mean, last = fmean(map(value, stretch)), stretch[-1].day
+        points.append(Point(f"{last.day} {last:%b %Y}", mean, f"{mean:.0f}"))
     averaged = f" ({size}-game means)" if size > 1 else ""
     return Curve(caption + averaged, points, limits=(0, 100))
 

@@ -65,7 +65,7 @@ def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
     request, zone = visit.request, puzzle.game.zone(visit.zone)
     round_ = moves.round_of(visit.player, puzzle, visit.now)
     if puzzle.day and not round_.moves and visit.now < (opens := days.opens(puzzle.day, zone)):
-        context = {"puzzle": puzzle, "game": puzzle.game, "opens": opens, "zone": zone}
+        context = {"puzzle": puzzle, "game": puzzle.game, "opens": opens}
         response = visit.page(
             "games/not_yet.html", context, 409 if request.method == "POST" else 200
         )

@@ -1,4 +1,4 @@
-"""The review of a finished game of Snug Nine, and a second try at its costliest move."""
+"""The review of a finished game of Snug Nine, and a second try at any move that lost."""
 
 from dataclasses import replace
 from typing import Any
@@ -15,7 +15,7 @@ from games.engines.nine import coach, figures, notation, wording
 from games.engines.nine.board import SQUARE_NAMES
 from games.engines.nine.rules import Position
 from games.views import charts
-from games.views.addresses import game_address, local_address
+from games.views.addresses import game_address, game_fields, local_address
 from games.views.problems import NoSuchPageError
 
 
@@ -35,10 +35,12 @@ def step(move: coach.Move) -> dict[str, Any]:
 def review(request: HttpRequest) -> HttpResponse:
     game, back = _read(request)
     found = coach.review(coach_table.table(), game)
-    steps = [step(move) for move in found.moves]
+    again_address = game_address("again", game, back)
+    steps = [step(move) | {"again": f"{again_address}&index={move.index}"} for move in found.moves]
     context = {
         "review": found,
         "steps": steps,
+        "verdicts": [*coach.Verdict],
         "opening_step": steps[found.costliest.index if found.costliest else 0],
         "sum": wording.luck_and_skill(found),
         "curve": charts.expected_score(found),
@@ -48,7 +50,6 @@ def review(request: HttpRequest) -> HttpResponse:
             ("Best with hindsight", found.best_score, drawing.picture(found.best_board)),
         ],
         "back": back,
-        "again_address": game_address("again", game, back),
         "analysis_address": game_address("analysis", game),
     }
     return render(request, "games/nine/review.html", context)
@@ -56,33 +57,30 @@ def review(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def again(request: HttpRequest) -> HttpResponse:
-    """The costliest position with its answer hidden, until a best square is chosen."""
+    """A position with its answer hidden until a best square is chosen: by default the costliest."""
     game, back = _read(request)
     review_address = game_address("review", game, back)
-    if not (costliest := coach.costliest(coach.judge(coach_table.table(), game))):
+    moves = coach.judge(coach_table.table(), game)
+    asked = {str(move.index): move for move in moves}.get(request.GET.get("index", ""))
+    if not (move := asked or coach.costliest(moves)):
         return HttpResponseRedirect(review_address)
 
     context: dict[str, Any] = {
-        "move": costliest,
-        "board": drawing.picture(costliest.board, Use.PLAYING),
-        "carried": {
-            "dice": notation.spell(game.dice),
-            "squares": notation.spell(game.squares),
-            "back": back,
-        },
+        "move": move,
+        "board": drawing.picture(move.board, Use.PLAYING),
+        "carried": game_fields(game) | {"back": back, "index": move.index},
         "review_address": review_address,
         "key": drawing.Key(),
     }
-    free = {str(square): square for square in costliest.options}
+    free = {str(square): square for square in move.options}
     if (square := free.get(request.GET.get("move", ""))) is not None:
-        tried = replace(costliest, square=square)
+        tried = replace(move, square=square)
         context |= {
             "tried": tried,
             "cost": figures.cost_of(tried),
             "square_name": SQUARE_NAMES[square],
+            "board": drawing.guessed(tried),
         }
-        if not tried.loss:
-            context["board"] = drawing.picture(tried.board, choice=tried)
     elif "move" in request.GET:
         context["notice"] = "Choose one of the free squares."
     return render(request, "games/nine/again.html", context)

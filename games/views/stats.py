@@ -18,6 +18,7 @@ from games.views.visit import Visit, personal
 def stats(visit: Visit) -> HttpResponse:
     standings = nine_standing, grid_standing = visit.standing(NINE), visit.standing(GRID)
     year, years = year_asked_for(visit.request, max(each.last for each in standings).year)
+    months = {day.month for each in standings for day in each.dates if day.year == year}
     context: dict[str, Any] = {
         "days_played": nine_standing.days_played,
         "streak": grid_standing.streak,
@@ -27,7 +28,7 @@ def stats(visit: Visit) -> HttpResponse:
         "calendars": [
             (each, calendars.months_of(each, year, since=min(months)))
             for each in standings
-            if (months := [day.month for day in each.dates if day.year == year])
+            if months
         ],
     }
     if visit.player and (nine := statistics.nine_figures(visit.player)):

@@ -28,9 +28,7 @@ def sync(visit: Visit) -> HttpResponse:
     try:
         copy = browser_copy.read(visit.request.body)
     except HistoryError as error:
-        messages.warning(
-            visit.request, f"This browser’s copy of your record was unreadable. {error}"
-        )
+        messages.warning(visit.request, f"This browser’s copy was unreadable. {error}")
         copy = None
     changed, refused = _take_in(visit, copy) if copy else (False, {})
     return JsonResponse(

@@ -72,6 +72,9 @@ def _context(scene: Scene) -> dict[str, Any]:
             "can_count": days.can_count(scene.puzzle.day, visit.now, zone),
             "next_change": days.next_change(visit.now, zone),
         }
+        if context["is_past"]:
+            around = (scene.puzzle.day + step for step in (-days.DAY, days.DAY))
+            context["neighbours"] = [game.daily(day) for day in around if day >= days.FIRST_DAY]
         if round_.finished:
             context |= afterwards.context(scene)
     return context | SCREENS[game.slug](scene)

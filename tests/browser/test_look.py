@@ -25,8 +25,11 @@ def test_a_first_visit_is_light_still_and_silent(open_tab, site, path):
     assert console == []
 
 
-def test_the_play_area_fits_the_smallest_phone_and_the_board_never_moves(open_tab):
-    tab = open_tab(viewport={"width": 320, "height": 568}, is_mobile=True, reduced_motion="reduce")
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (844, 390)])
+def test_the_play_area_fits_a_small_phone_and_the_board_never_moves(open_tab, width, height):
+    tab = open_tab(
+        viewport={"width": width, "height": height}, is_mobile=True, reduced_motion="reduce"
+    )
     board = tab.go("/nine/")(".table .squares").bounding_box()
     expect(tab(".play")).to_be_in_viewport(ratio=0.99)
     for square in range(9):

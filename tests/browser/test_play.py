@@ -139,9 +139,11 @@ def test_the_review_steps_through_the_moves_and_offers_another_try(tab):
     tab.go("/nine/review/?dice=456424431&squares=012345678")
     tab.page.get_by_role("radio", name="Move 6").focus()
     tab.page.keyboard.press("ArrowLeft")
-    expect(tab(".panel:visible h3")).to_have_text("Die 5 Blunder")
-    tab.page.get_by_role("link", name="Try that move again").click()
-    tab.square(6).click()
+    expect(tab(".panel:visible h3")).to_have_text("Move 5 Blunder")
+    tab.page.get_by_role("link", name="Try move 5 again").click()
+    tab.square(8).click()
+    expect(tab(".yours")).to_be_focused()
+    tab.page.keyboard.press("8")
     expect(tab(".status")).to_contain_text("That’s it")
 
 

@@ -40,5 +40,5 @@ def test_the_sheet_gets_the_text_and_cancelling_it_is_no_error(tab):
     )
     tab.win_grid()("[data-share]").click()
     assert tab.page.evaluate("sent") == {"text": shared(tab)}
-    expect(tab("#status")).to_have_text("First time!")
+    expect(tab("#status")).to_have_text("Got it in one!")
     expect(tab("[data-copy]")).to_be_visible()

@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -46,14 +47,12 @@ def check(sentence, move, better):
         assert_waits_for(dice_in(match[1], move, better), match[2])
         return "sets up"
     if match := re.fullmatch(
-        r"Your square closed the (.+) for (.+), when a (.+) would .*", sentence
+        r"The (.+) wanted a (.+) to score 10 or more\. .* for (.+)\.", sentence
     ):
-        assert plain.points(*dice_in(match[1], move, move.square)) == POINTS[match[2]]
-        assert_waits_for(dice_in(match[1], move), match[3])
+        assert plain.points(*dice_in(match[1], move, move.square)) == POINTS[match[3]]
+        assert_waits_for(dice_in(match[1], move), match[2])
         return "spoils"
-    match = re.fullmatch(
-        r"Your square left the (.+) needing a (.+) to score 10 or more\.", sentence
-    )
+    match = re.fullmatch(r"Your move left the (.+) needing a (.+) to score 10 or more\.", sentence)
     assert_waits_for(dice_in(match[1], move, move.square), match[2])
     return "narrows"
 
@@ -90,6 +89,14 @@ def test_the_example_game_reads_as_it_should(table):
         "Perfect play averages 67.8. The dice gave you 11.3 and your moves cost 19.1: 60."
     )
     assert wording.why(review.costliest) == "There it completes a triple in the left column."
+
+
+@pytest.mark.parametrize(
+    ("score", "words"), [(93, "No arrangement"), (67, "beat"), (66, "matched"), (65, "scored 66")]
+)
+def test_the_closing_line_compares_the_score_with_the_coachs(table, score, words):
+    review = coach.review(table, replay((4, 5, 6, 4, 2, 4, 4, 3, 1), range(9)))
+    assert words in wording.closing(replace(review, score=score))
 
 
 def test_a_loss_too_small_to_round_never_reads_as_zero():

@@ -155,7 +155,8 @@ def test_no_history_file_is_a_server_error(device, changes):
 
 
 lines = st.from_regex(
-    r"(nine|grid),2026-0[0-3]-[0-3][0-9],[0-9a-f]{1,13},(177[0-9]{7}|[0-9]{1,12}),(177[0-9]{7})?,c?t?",
+    r"(nine|grid),2026-0[0-3]-[0-3][0-9],[0-9a-f]{1,13},"
+    r"(177[0-9]{7}|[0-9]{1,12}),(177[0-9]{7})?,c?t?",
     fullmatch=True,
 )
 

@@ -86,7 +86,7 @@ def test_the_last_move_sent_again_changes_nothing(device, clock):
         (1, "x", "not a move"),
         (1, "", "one square"),
         (1, "1-2", "one square"),
-        (5, 0, "ahead of the saved board"),
+        (5, 0, "no longer saved"),
         ("", 0, "which move"),
     ],
 )

@@ -39,7 +39,8 @@ def test_trying_again_hides_the_answer_until_it_is_found(device):
     wrong = device.get("/nine/review/again/", GAME | {"move": "7"})
     right = device.get("/nine/review/again/", GAME | {"move": "6"})
     assert fresh.board == wrong.board == "45642...."
-    assert not fresh.all(".square b") + wrong.all(".square b")
+    assert not fresh.all(".square b") + wrong.all(".best")
+    assert [each.text for each in wrong.all(".square b")] == ["52.3"]
     assert "costs 14.2" in wrong.text(".status")
     assert "That’s it" in right.text(".status")
 

@@ -36,7 +36,7 @@ def parse_squares(text: str) -> tuple[Square, ...]:
     for index, square in enumerate(squares):
         if square in squares[:index]:
             name = SQUARE_NAMES[square]
-            raise IllegalError(f"Square {square} ({name}) is used twice: each takes only one die.")
+            raise IllegalError(f"The {name} square ({square}) is used twice: it takes one die.")
     return squares
 
 

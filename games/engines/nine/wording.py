@@ -39,6 +39,17 @@ def last_move(position: Position) -> str:
     return f"No points for the {listed((line.name for line, _ in filled), 'or')}." if filled else ""
 
 
+def closing(review: Review) -> str:
+    """A word on the whole game."""
+    if review.score == review.best_score:
+        return "No arrangement of these dice scores more!"
+    if review.score > review.coach_score:
+        return f"You beat the coach, who scored {review.coach_score} with these dice!"
+    if review.score == review.coach_score:
+        return "You matched the coach’s score with these dice."
+    return f"Seeing one die at a time, as you did, the coach scored {review.coach_score}."
+
+
 def advice(move: Move) -> str:
     """How a move compares with the best one."""
     die = f"Your {ORDINALS[move.index]} die, a {move.die},"
@@ -67,8 +78,8 @@ def _spell_out(reason: Reason) -> str:
         return f"There it sets up the {line}, where a {faces} would then score 10 or more."
     if reason.kind is Kind.SPOILS:
         got = "just a pair" if reason.pattern else "nothing"
-        return f"Your square closed the {line} for {got}, when a {faces} would score 10 or more."
-    return f"Your square left the {line} needing a {faces} to score 10 or more."
+        return f"The {line} wanted a {faces} to score 10 or more. Your move closed it for {got}."
+    return f"Your move left the {line} needing a {faces} to score 10 or more."
 
 
 def luck_and_skill(review: Review) -> str:

@@ -121,5 +121,6 @@ useKeys({
 sendMoves((move) => {
   draw(parse(move));
   say("Checking…");
+  tiles()[traced().at(-1)].focus({ preventScroll: true });
   for (const button of [...tiles(), byId("clear"), byId("submit")]) button.ariaDisabled = true;
 });

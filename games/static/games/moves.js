@@ -73,6 +73,7 @@ function arrive() {
   clearTimeout(timer);
   setUnsent(address);
   keep(round());
+  history.replaceState(null, "", location.pathname); // A chain or a hint in it is now spent.
 
   const more = round().querySelector("[data-says]")?.dataset.says ?? "";
   announce(`${document.getElementById("status").textContent} ${more}`);

@@ -1,9 +1,7 @@
 // Snug Nine: draws the die on its square at once. The server says what it scored.
-import { load } from "./browser.js";
-import { useKeys } from "./keys.js";
-import { sendMoves } from "./moves.js";
-
-const squares = () => [...document.querySelectorAll("button[data-square]")];
+import { isWaiting, sendMoves } from "./moves.js";
+import { squares } from "./squares.js";
+import { say } from "./status.js";
 
 sendMoves((move) => {
   const hand = document.querySelector("[data-current-die]");
@@ -17,14 +15,6 @@ sendMoves((move) => {
   for (const each of squares()) each.ariaDisabled = "true";
 });
 
-useKeys({
-  cells: squares,
-  entry: () => squares()[0],
-  onKey(key) {
-    const square = /^[1-9]$/.test(key) && !load("no-digits") && squares()[key - 1];
-    if (!square) return false;
-    square.focus();
-    square.click();
-    return true;
-  },
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("button[data-die]") && !isWaiting()) say("Placed dice stay put.", true);
 });

@@ -94,7 +94,7 @@ def _result(scene: Scene, position: Position) -> dict[str, Any]:
 def _outcome(position: Position) -> str:
     if not position.won:
         return f"That was {position.attempts[-1]}. Here is a chain that hits the target."
-    return ("First time!", "Got it in two.", "Got it, just in time.")[len(position.attempts) - 1]
+    return ("Got it in one!", "Got it in two.", "Got it, just in time.")[len(position.attempts) - 1]
 
 
 def _chains(position: Position, each: list[Chain]) -> list[dict[str, Any]]:

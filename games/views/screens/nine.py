@@ -58,7 +58,7 @@ def _result(scene: Scene, position: Position) -> dict[str, Any]:
     shown: dict[str, Any] = {
         "review": review,
         "board": drawing.picture(position.board, Use.FINISHED, latest=position.squares[-1]),
-        "message": wording.last_move(position),
+        "message": wording.closing(review),
         "review_address": game_address("review", position, back=scene.address),
         "again_address": game_address("again", position, back=scene.address),
         "share_text": share.share_text(
