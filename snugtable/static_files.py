@@ -1,11 +1,14 @@
 """Static files under names that change with their content, so that none is ever stale."""
 
 import hashlib
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Shipped by libraries, never linked to, and slow to compress.
@@ -14,6 +17,15 @@ _UNUSED = ["htmax-*", "htmx-4*", "ext", "i18n"]
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Strips this site's scripts of their comments first: a first visit has 30 kB for them."""
+        paths = list(paths)
+        for name in paths:
+            if re.fullmatch(r"(games|snugtable)/.+\.js", name):
+                script = Path(self.path(name))
+                script.write_text(jsmin(script.read_text("utf-8")), "utf-8")
+        yield from super().compress_files(paths)
 
 
 def collect() -> None:
