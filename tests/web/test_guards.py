@@ -1,10 +1,12 @@
 from ipaddress import ip_network
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 from django.db import OperationalError, connection
 
 from games.models import Player
+from snugtable.middleware import turns
 from tests.known import NINE
 from tests.web.device import Device, Page
 
@@ -94,6 +96,25 @@ def test_a_failing_database_gets_a_friendly_retry_and_guides_stay_up(caplog):
         assert device.get("/guides/nine/rules/").status == 200
     assert "Traceback" in caplog.text
     assert device.move(NINE, 1, 1).hook("moves") == "2"
+
+
+def test_writers_to_sqlite_take_turns_while_readers_go_straight_through(rf, monkeypatch):
+    monkeypatch.setattr(turns, "connection", SimpleNamespace(vendor="sqlite"))
+    monkeypatch.setattr(turns, "_PATIENCE", 0)
+    inside = []
+
+    def view(request):
+        """Sends another write from within each write, until one is turned away."""
+        if request.method == "POST":
+            inside.append(middleware(rf.get("/")))
+            middleware(rf.post("/"))
+        return "read"
+
+    middleware = turns.take_turns(view)
+    for so_far in (3, 6):
+        with pytest.raises(OperationalError, match="waiting to write"):
+            middleware(rf.post("/"))
+        assert inside == ["read"] * so_far
 
 
 def test_health_fails_where_the_table_cannot_be_had(device, settings, tmp_path):
