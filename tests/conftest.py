@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 from django.conf import settings
+from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from benchmarks.rig.site import Site
@@ -13,7 +14,12 @@ from games import coach_table
 from snugtable import start_up
 
 hypothesis_settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=60
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 hypothesis_settings.load_profile("seeded")
 

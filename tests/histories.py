@@ -1,4 +1,4 @@
-"""History files, written by hand."""
+"""History files, built without the exporter."""
 
 import json
 

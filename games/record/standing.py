@@ -7,6 +7,7 @@ from typing import Any
 
 from games import counters, days
 from games.catalog import Game, Puzzle
+from games.engines.grid.rules import ATTEMPTS
 from games.models import Player, Round
 
 
@@ -36,7 +37,7 @@ class Day:
         if not self.finished:
             return "…" if self.moves else ""
         if self.puzzle.game.keeps_streak:
-            return f"{self.score if self.won else 'X'}/3"
+            return f"{self.score if self.won else 'X'}/{ATTEMPTS}"
         return str(self.score)
 
     @property

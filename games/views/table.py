@@ -1,6 +1,7 @@
 """Puts a round on the page, and reads the move that comes back. Every kind of round uses it."""
 
 import re
+from datetime import date
 from typing import Any
 
 from django.http import HttpResponse, HttpResponseRedirect
@@ -64,17 +65,25 @@ def _context(scene: Scene) -> dict[str, Any]:
         "screen": f"games/{game.slug}/_{'result' if round_.finished else 'playing'}.html",
     }
     if scene.puzzle.day and not scene.preview:
-        zone = game.zone(visit.zone)
-        context |= {
-            "line": round_.line if round_.moves else "",
-            "is_past": scene.puzzle.day < (today := days.day_at(visit.now, zone)),
-            "is_today": scene.puzzle.day == today,
-            "can_count": days.can_count(scene.puzzle.day, visit.now, zone),
-            "next_change": days.next_change(visit.now, zone),
-        }
-        if context["is_past"]:
-            around = (scene.puzzle.day + step for step in (-days.DAY, days.DAY))
-            context["neighbours"] = [game.daily(day) for day in around if day >= days.FIRST_DAY]
-        if round_.finished:
-            context |= afterwards.context(scene)
+        context |= _dated(scene, scene.puzzle.day)
     return context | SCREENS[game.slug](scene)
+
+
+def _dated(scene: Scene, day: date) -> dict[str, Any]:
+    """Where a daily stands in the calendar, and what the browser's copy should hold of it."""
+    game, round_, now = scene.puzzle.game, scene.round, scene.visit.now
+    zone = game.zone(scene.visit.zone)
+    today, can_count = days.day_at(now, zone), days.can_count(day, now, zone)
+    around = (day - days.DAY, day + days.DAY) if day < today else ()
+    context = {
+        "line": round_.line if round_.moves else "",
+        "is_today": day == today,
+        # Its day ended while it was on the table, rather than before it was picked up.
+        "is_overtaken": day < today
+        and days.can_count(day, round_.began_at, zone)
+        and (can_count or not round_.finished),
+        "can_count": can_count,
+        "next_change": days.next_change(now, zone),
+        "neighbours": [game.daily(each) for each in around if each >= days.FIRST_DAY],
+    }
+    return context | (afterwards.context(scene) if round_.finished else {})

@@ -45,6 +45,15 @@ def test_a_tab_left_overnight_offers_the_new_puzzle_and_keeps_its_board(tab, sit
     expect(tab("[data-new-puzzle]")).to_be_visible()
 
 
+def test_back_leads_to_the_unfinished_board_though_its_day_is_long_over(tab, site):
+    tab.go("/nine/").place(4).go("/guides/")
+    site.set_clock("2026-03-15T09:00Z")
+    tab.page.go_back()
+    expect(tab("[data-new-puzzle]")).to_be_visible()
+    expect(tab("[data-game]")).to_have_attribute("data-date", TODAY)
+    tab.has_moves(1)
+
+
 def test_the_servers_clock_decides_when_the_devices_is_a_day_wrong(tab):
     tab.page.clock.install(time=datetime.fromisoformat("2026-03-15T12:00Z"))
     tab.go("/").page.clock.fast_forward("01:00:30")

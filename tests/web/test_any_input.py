@@ -6,7 +6,7 @@ from urllib.parse import quote, urlencode
 
 import pytest
 from django.urls import get_resolver
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.histories import entry
@@ -95,7 +95,6 @@ HEADERS = [
     ),
     *("HTTP_USER_AGENT", "HTTP_ACCEPT", "CONTENT_TYPE"),
 ]
-thorough = settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 def routes(patterns, prefix="/"):
@@ -116,7 +115,7 @@ ROUTES = [
 
 
 @pytest.mark.parametrize("route", ROUTES)
-@thorough
+@settings(max_examples=25)
 @given(
     data=st.data(),
     method=st.sampled_from(["GET", "GET", "POST", "POST", "HEAD", "PUT"]),
@@ -146,7 +145,7 @@ anything = st.recursive(
 )
 
 
-@settings(thorough, max_examples=200)
+@settings(max_examples=200)
 @given(changes=st.dictionaries(st.sampled_from(list(entry("2026-03-14"))), anything, max_size=2))
 def test_no_history_file_is_a_server_error(device, changes):
     rounds = [entry("2026-03-14", game) | changes for game in ("nine", "grid")]
@@ -161,7 +160,7 @@ lines = st.from_regex(
 )
 
 
-@settings(thorough, max_examples=200)
+@settings(max_examples=200)
 @given(
     copy=anything
     | st.fixed_dictionaries(

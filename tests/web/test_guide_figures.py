@@ -12,7 +12,7 @@ from games import almanac
 from games.engines.grid import chains
 from games.engines.grid.deal import SOLUTIONS_AT, Level
 from games.engines.nine import coach
-from games.engines.nine.board import EMPTY, FACES, LINES_THROUGH
+from games.engines.nine.board import EMPTY, FACES, LINES_THROUGH, with_die
 from games.engines.nine.figures import shown
 from games.engines.nine.scoring import Pattern, pattern_of, patterns_on, score, wanted_faces
 from games.record import retention
@@ -56,6 +56,30 @@ def test_the_averages(strategy, table):
 def test_what_two_dice_wait_for(strategy):
     for two, faces in rows(strategy, "Waiting for"):
         assert ", ".join(map(str, wanted_faces((int(two[0]), int(two[-1]))))) == faces
+
+
+def test_a_3_leaves_the_most_ways_to_finish_a_line():
+    ways = {die: sum(len(wanted_faces((die, other))) for other in FACES) for die in FACES}
+    assert ways.pop(3) > max(ways.values())
+
+
+def test_perfect_play_usually_takes_the_points(strategy, table):
+    chance, taken = random.Random(2), []
+    for _ in range(1500):
+        now = EMPTY
+        for die in chance.choices(FACES, k=8):
+            choice = coach.weigh(table, now, die)
+            scoring = [
+                s
+                for s in choice.options
+                if any(
+                    pattern_of(line.dice(with_die(now, s, die))) >= 10 for line in LINES_THROUGH[s]
+                )
+            ]
+            taken += [choice.best_squares[0] in scoring] * bool(scoring)
+            now = with_die(now, choice.best_squares[0], die)
+    assert "nine times in ten" in strategy.text()
+    assert sum(taken) / len(taken) == pytest.approx(0.9, abs=0.04)
 
 
 def test_where_perfect_plays_points_come_from(strategy, table):

@@ -2,7 +2,7 @@ import json
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from games import days
@@ -153,7 +153,6 @@ nine_claims = st.builds(
 histories = st.lists(st.lists(grid_claims | nine_claims, max_size=4), min_size=2, max_size=4)
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(histories=histories, data=st.data())
 def test_a_merge_is_the_same_in_any_order_when_repeated_and_by_linking(histories, data):
     def record_of(*several):

@@ -67,13 +67,19 @@ async function inspect({ detail }) {
   }
 }
 
+/** For site.js, should Back lead here. */
+function markHistory(url) {
+  const { state, moves } = round().dataset;
+  history.replaceState(state === "playing" && moves > 0 ? { unfinished: address } : null, "", url);
+}
+
 function arrive() {
   const next = document.getElementById("result") ?? document.getElementById(pending.focused);
   pending = null;
   clearTimeout(timer);
   setUnsent(address);
   keep(round());
-  history.replaceState(null, "", location.pathname); // A chain or a hint in it is now spent.
+  markHistory(location.pathname); // A chain or a hint in the address is now spent.
 
   const more = round().querySelector("[data-says]")?.dataset.says ?? "";
   announce(`${document.getElementById("status").textContent} ${more}`);
@@ -111,6 +117,7 @@ export function sendMoves(drawAhead) {
   }
 
   listen();
+  if (!history.state) markHistory();
   document.addEventListener("submit", (event) => {
     if (event.target !== form()) return;
     event.preventDefault();

@@ -27,5 +27,11 @@ function tick() {
 setInterval(tick, 1000);
 document.addEventListener("visibilitychange", tick);
 
-// A page that Back has brought out of memory may show a board that has since moved on.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+// Back leads to the board that was left unfinished, even if this address has a new puzzle by now.
+// A page that it brings out of memory may be stale, so that is fetched again too.
+addEventListener("pageshow", ({ persisted }) => {
+  const left = history.state?.unfinished;
+  const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  if (left && (persisted || (cameBack && left !== ownBoard))) location.replace(left);
+  else if (persisted) location.reload();
+});
