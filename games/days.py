@@ -50,6 +50,11 @@ def can_count(day: date, now: datetime, zone: tzinfo) -> bool:
     return now < opens(day + DAY, zone) + GRACE
 
 
+def spell_instant(moment: datetime) -> str:
+    """A UTC time as scripts and history files have it."""
+    return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
+
+
 def span(first: date, count: int) -> list[date]:
     return [first + DAY * offset for offset in range(count)]
 

@@ -1,14 +1,14 @@
 """What the server stores: players, their rounds, and the codes that no longer lead to one."""
 
 import zlib
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from datetime import datetime, tzinfo
 from typing import Any
 
 from django.db import IntegrityError, models, transaction
 
 from games import days
-from games.catalog import GAMES, Game, Move, Puzzle
+from games.catalog import GAMES, Game, Move, Puzzle, Results
 
 
 class Player(models.Model):
@@ -139,7 +139,7 @@ class Round(models.Model):
 
         names = ["moves", "total_seen", "checksum"]
         if self.finished:
-            names += ["ended_at", "counted", "score", "won", "best_score", "skill"]
+            names += ["ended_at", "counted", *(field.name for field in fields(Results))]
         unchanged = Round.objects.filter(pk=self.pk, moves=self.moves[: -self.rules.cells_per_move])
         return bool(unchanged.update(**{name: getattr(self, name) for name in names}))
 

@@ -5,10 +5,10 @@ from django.views.decorators.http import require_http_methods
 
 from games import days
 from games.catalog import GAMES
-from games.engines.errors import MalformedError, RulesError
+from games.engines.errors import RulesError
 from games.models import Round, unpack
 from games.views import table
-from games.views.problems import NoSuchPageError
+from games.views.problems import NoSuchPageError, or_404
 from games.views.screens.scene import Scene
 from games.views.visit import Visit, personal
 
@@ -19,10 +19,8 @@ def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
     request = visit.request
     if game not in GAMES:
         raise NoSuchPageError("There is no such game.")
-    try:
+    with or_404():
         puzzle = GAMES[game].daily(days.parse_day(day))
-    except MalformedError as error:
-        raise NoSuchPageError(str(error)) from error
 
     slot = f"play-test-{game}"  # One at a time for each game.
     if "restart" in request.POST:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from games.catalog import Move
+from games.days import spell_instant
 from games.models import Round
 from games.record.claims import Claim, HistoryError, check_repeats, check_size
 
@@ -26,8 +27,8 @@ def _entry(round_: Round) -> dict[str, object]:
         "game": round_.game,
         "date": round_.key,
         "moves": [move[0] if len(move) == 1 else move for move in round_.played],
-        "began": f"{round_.began_at:%Y-%m-%dT%H:%M:%SZ}",
-        "ended": round_.ended_at and f"{round_.ended_at:%Y-%m-%dT%H:%M:%SZ}",
+        "began": spell_instant(round_.began_at),
+        "ended": round_.ended_at and spell_instant(round_.ended_at),
         "counted": round_.counted,
         "total_seen": round_.total_seen,
     }

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from games.days import spell_instant
 from games.drawing.nine import Face
 
 register = template.Library()
@@ -29,9 +30,9 @@ _remembered: Callable[[Any], str] = lru_cache(maxsize=4096)(draw)
 
 
 @register.simple_tag
-def stamp(*drawings: Drawing | tuple[Drawing, ...]) -> SafeString:
+def stamp(drawings: Drawing | tuple[Drawing, ...]) -> SafeString:
     """`draw`, for small pieces that come up again and again: each is rendered only once."""
-    pieces = [p for each in drawings for p in (each if isinstance(each, tuple) else [each])]
+    pieces = drawings if isinstance(drawings, tuple) else (drawings,)
     return mark_safe("".join(map(draw if settings.DEBUG else _remembered, pieces)))
 
 
@@ -40,10 +41,7 @@ def die(face: int) -> SafeString:
     return stamp(Face(face))
 
 
-@register.filter
-def instant(moment: datetime) -> str:
-    """A UTC time as scripts read it."""
-    return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
+register.filter("instant", spell_instant)
 
 
 @register.filter

@@ -47,8 +47,8 @@ def fair_dice(visit: Visit) -> HttpResponse:
     if source:
         context |= {"source": source, "draws": die_draws(source.seed)}
         if source.day:
-            still_to_play = not visit.standing(NINE).on(source.day).finished
-            spoiler = still_to_play and days.can_count(source.day, visit.now, visit.zone)
+            is_open = days.can_count(source.day, visit.now, visit.zone)
+            spoiler = is_open and not visit.standing(NINE).on(source.day).finished
             context |= {"date": source.day.isoformat(), "spoiler": spoiler}
     return visit.page("games/fair_dice.html", context)
 

@@ -1,7 +1,6 @@
 """The addresses at which a round is played: today's, a date's and a practice code's."""
 
 import secrets
-from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse
@@ -12,11 +11,11 @@ from games import days
 from games.catalog import Game, Puzzle
 from games.engines import crockford
 from games.engines.draws import PRACTICE_CODE_LENGTH
-from games.engines.errors import MalformedError, RulesError
+from games.engines.errors import RulesError
 from games.models import Round
 from games.record import moves, session
 from games.views import table
-from games.views.problems import NoSuchPageError
+from games.views.problems import or_404
 from games.views.screens.scene import Scene
 from games.views.visit import Visit, personal
 
@@ -34,7 +33,9 @@ def today(visit: Visit, game: Game[Any]) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @personal
 def day(visit: Visit, game: Game[Any], day: str) -> HttpResponse:
-    return _play(visit, _or_404(lambda: game.daily(days.parse_day(day))))
+    with or_404():
+        puzzle = game.daily(days.parse_day(day))
+    return _play(visit, puzzle)
 
 
 @require_safe
@@ -42,23 +43,19 @@ def day(visit: Visit, game: Game[Any], day: str) -> HttpResponse:
 def new_practice(visit: Visit, game: Game[Any]) -> HttpResponse:
     code = crockford.encode(secrets.token_bytes(PRACTICE_CODE_LENGTH))
     level = visit.request.GET.get("level", game.levels[0]) if game.levels else ""
-    return redirect(_or_404(lambda: game.practice(code, level.lower())).url)
+    with or_404():
+        puzzle = game.practice(code, level.lower())
+    return redirect(puzzle.url)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @personal
 def practice(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
-    puzzle = _or_404(lambda: game.practice(code, level.lower()))
+    with or_404():
+        puzzle = game.practice(code, level.lower())
     if (puzzle.code, puzzle.level) != (code, level):
         return redirect(puzzle.url)
     return _play(visit, puzzle)
-
-
-def _or_404(find: Callable[[], Puzzle]) -> Puzzle:
-    try:
-        return find()
-    except MalformedError as error:
-        raise NoSuchPageError(str(error)) from error
 
 
 def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:

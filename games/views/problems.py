@@ -1,6 +1,8 @@
 """Error pages. None of them touches the session or the database, which may be what is wrong."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.contrib.sessions.exceptions import SessionInterrupted
@@ -9,6 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 
+from games.engines.errors import RulesError
 from games.record.newcomers import TooManyError
 from games.views.htmx import is_htmx
 
@@ -22,6 +25,15 @@ UNSENT = "unsent"
 
 class NoSuchPageError(Http404):
     """A 404 whose message is written for the player."""
+
+
+@contextmanager
+def or_404() -> Iterator[None]:
+    """Around reading an address: whatever the rules refuse there is a 404 that says why."""
+    try:
+        yield
+    except RulesError as error:
+        raise NoSuchPageError(str(error)) from error
 
 
 def problem(status: int, title: str, text: str, *, retry: str = "") -> HttpResponse:

@@ -10,13 +10,12 @@ from django.views.decorators.http import require_safe
 from games import coach_table
 from games.drawing import Use
 from games.drawing import nine as drawing
-from games.engines.errors import RulesError
 from games.engines.nine import coach, figures, notation, wording
 from games.engines.nine.board import SQUARE_NAMES
 from games.engines.nine.rules import Position
 from games.views import charts
 from games.views.addresses import game_address, game_fields, local_address
-from games.views.problems import NoSuchPageError
+from games.views.problems import or_404
 
 
 def step(move: coach.Move) -> dict[str, Any]:
@@ -87,8 +86,6 @@ def again(request: HttpRequest) -> HttpResponse:
 
 
 def _read(request: HttpRequest) -> tuple[Position, str]:
-    try:
+    with or_404():
         game = notation.parse_game(request.GET.get("dice", ""), request.GET.get("squares", ""))
-    except RulesError as error:
-        raise NoSuchPageError(str(error)) from error
     return game, local_address(request.GET.get("back", ""))

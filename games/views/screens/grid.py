@@ -30,6 +30,7 @@ def context(scene: Scene) -> dict[str, Any]:
     shown = {
         "target": position.deal.target,
         "slots": list(zip(("1st", "2nd", "3rd"), attempts, strict=True)),
+        "tries": _chains(position, [attempt.chain for attempt in position.attempts]),
     }
     return shown | (_result(scene, position) if position.finished else _playing(scene, position))
 
@@ -51,7 +52,6 @@ def _playing(scene: Scene, position: Position) -> dict[str, Any]:
         "hidden": hidden,
         "shows_a_total": bool(chain) and not hidden,
         "message": message,
-        "tries": _chains(position, [attempt.chain for attempt in position.attempts]),
         "words": {"prompts": PROMPTS, "refusals": chains.REFUSALS},
     } | ({"notice": complaint} if complaint else {})
 
@@ -83,7 +83,6 @@ def _result(scene: Scene, position: Position) -> dict[str, Any]:
         "board": drawing.picture(deal.digits, answer, Use.FINISHED),
         "sum": drawing.sum_of(deal.digits, answer),
         "message": _outcome(position),
-        "tries": _chains(position, [attempt.chain for attempt in position.attempts]),
         "solutions": _chains(position, solutions),
         "share_text": share.share_text(
             position, total_seen=scene.round.total_seen, label=scene.puzzle.label, link=scene.link
