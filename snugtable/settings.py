@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "snugtable.middleware.logins.expire_logins",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -99,6 +100,7 @@ STORAGES = {"staticfiles": {"BACKEND": "snugtable.static_files.Storage"}}
 # Sessions
 
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow.
+STAFF_LOGIN_AGE = 14 * 24 * 60 * 60  # Django's own default for a session.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # Safety
@@ -143,6 +145,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
 AXES_LOCKOUT_CALLABLE = "games.views.problems.locked_out"
 
 LOGGING = {

@@ -1,19 +1,14 @@
 """Players and rounds, to browse and no more."""
 
-from typing import TypeVar
-
-from django.contrib import admin
-from django.db.models import Model
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from games.admin.guarded import GuardedAdmin, M
 from games.models import Player, Round
 
-M = TypeVar("M", bound=Model)
 
-
-class ReadOnlyAdmin(admin.ModelAdmin[M]):
+class ReadOnlyAdmin(GuardedAdmin[M]):
     show_full_result_count = False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -24,10 +19,6 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
 
     def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # Otherwise `?code__startswith=` would spell a recovery code out, one letter at a time.
-        return lookup.removesuffix("__exact") in ("player", "day", *self.list_filter)
 
 
 class PlayerAdmin(ReadOnlyAdmin[Player]):
@@ -42,5 +33,6 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
 class RoundAdmin(ReadOnlyAdmin[Round]):
     list_display = ("__str__", "player", "ended_at", "score", "counted", "imported")
     list_filter = ("game", "counted", "imported")
+    other_lookups = ("player", "day")
     list_select_related = ("player",)
     exclude = ("checksum",)

@@ -31,6 +31,10 @@ PAGES = [
         for page in ("rules", "faq", "strategy")
     ),
 ]
+ADMIN_PAGES = """
+    puzzles/grid/2027-01-01/ puzzles/?days=0 ./ games/ games/player/ games/round/ auth/user/
+    auth/user/1/change/ auth/user/add/ auth/group/add/ password_change/
+"""
 SMALL_TARGETS = """() => [...document.querySelectorAll(
     "button, .button, nav a, summary, select, .steps > label, .check, .field input," +
     ".month td:has(a)"
@@ -89,16 +93,20 @@ def states(tab, other):
         with tab.page.expect_navigation():
             tab.page.keyboard.press("Enter")
         yield tab
-    tab.go("/admin/login/?next=/admin/puzzles/?days=3")
+    yield tab.go("/admin/login/?next=/admin/puzzles/?days=3")
     tab("#id_username").fill("staff")
     tab("#id_password").fill(PASSWORD)
     tab.page.keyboard.press("Enter")
     expect(tab("[data-preview]")).to_have_count(3)
     yield tab
-    yield tab.go("/admin/puzzles/grid/2027-01-01/")
+    for path in ADMIN_PAGES.split():
+        yield tab.go(f"/admin/{path}")
     for path in PAGES:
         tab.go(path)("details").evaluate_all("all => all.forEach(each => each.open = true)")
         yield tab
+    with tab.go("/settings/erase/").page.expect_navigation():
+        tab("[data-confirm]").click()
+    yield tab
 
 
 @pytest.mark.usefixtures("_staff")
@@ -119,7 +127,7 @@ def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_
             .response["violations"]
         )
         faults += [(tab.page.url, each["id"], each["nodes"][0]["html"][:120]) for each in found]
-        if not tab("[data-preview]").count():  # Django's admin has its own sizes.
+        if not tab("#container").count():  # Django's admin has its own sizes.
             faults += [(tab.page.url, "small", each) for each in tab.page.evaluate(SMALL_TARGETS)]
         if tab.page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((tab.page.url, "scrolls sideways"))

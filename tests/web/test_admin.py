@@ -126,3 +126,13 @@ def test_logins_are_throttled_and_cool_off(device, admin_user, clock):
     assert log_in("password") == 429
     clock("2026-03-14T12:16Z")
     assert log_in("password") == 302
+
+
+def test_a_login_ends_after_two_weeks_and_the_player_stays(staff, clock):
+    staff.play_nine()
+    for instant, status in (("14T12:00", 200), ("28T11:59", 200), ("28T12:01", 302)):
+        clock(f"2026-03-{instant}Z")
+        assert staff.client.get(PREVIEW).status_code == status
+    assert staff.counters() == (1, 0, 0)
+    page = staff.post(f"/admin/login/?next={PREVIEW}", username="admin", password="password")
+    assert page.hook("preview") == "2026-03-28"

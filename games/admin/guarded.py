@@ -1,0 +1,58 @@
+"""A model's admin that takes from a request only what its own pages put there.
+
+Django's hands any field name or id to the ORM, where a wrong one is a server error, and where
+`?code__startswith=` would spell a recovery code out, one letter at a time.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.contrib import admin
+from django.core.exceptions import BadRequest
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse
+
+M = TypeVar("M", bound=Model)
+
+
+@contextmanager
+def _ids_in_range() -> Iterator[None]:
+    try:
+        yield
+    except OverflowError as error:
+        raise BadRequest("An id is larger than SQLite can hold.") from error
+
+
+class GuardedAdmin(admin.ModelAdmin[M]):
+    actions = None
+    search_fields = ()  # Which closes the autocomplete view too.
+    other_lookups: tuple[str, ...] = ()
+    """What an address may filter by, beside `list_filter`."""
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup.removesuffix("__exact") in (*self.list_filter, *self.other_lookups)
+
+    def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
+        return to_field == "id"
+
+    def get_object(
+        self, request: HttpRequest, object_id: str, from_field: str | None = None
+    ) -> M | None:
+        return super().get_object(request, object_id)  # A blank `from_field` gets this far.
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        with _ids_in_range():
+            return super().changelist_view(request, extra_context)
+
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: dict[str, Any] | None = None,
+    ) -> HttpResponse:
+        with _ids_in_range():
+            return super().changeform_view(request, object_id, form_url, extra_context)
