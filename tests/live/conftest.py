@@ -2,11 +2,16 @@ import pytest
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def site(request, new_site):
-    """A running site with two workers, on each database in turn."""
-    database = {}
-    if request.param == "postgresql":
-        database = {"DATABASE_URL": request.getfixturevalue("postgresql_url")}
+def database(request):
+    """The settings for each database in turn."""
+    if request.param == "sqlite":
+        return {}
+    return {"DATABASE_URL": request.getfixturevalue("postgresql_url")}
+
+
+@pytest.fixture
+def site(database, new_site):
+    """A running site with two workers."""
     return new_site(workers=2, SNUGTABLE_NEW_PLAYERS_PER_HOUR="100000", **database).start()
 
 

@@ -109,8 +109,8 @@ def test_kill_9_loses_no_acknowledged_move_and_doubles_none(site, full):
         assert stored(client) == played
 
 
-def test_24_idle_connections_hold_nobody_up(new_site):
-    site = new_site().start()
+def test_24_idle_connections_hold_nobody_up(database, new_site):
+    site = new_site(**database).start()
     with ExitStack() as stack:
         idle = [
             stack.enter_context(socket.create_connection(("127.0.0.1", site.port)))
