@@ -42,3 +42,11 @@ def test_the_sheet_gets_the_text_and_cancelling_it_is_no_error(tab):
     assert tab.page.evaluate("sent") == {"text": shared(tab)}
     expect(tab("#status")).to_have_text("Got it in one!")
     expect(tab("[data-copy]")).to_be_visible()
+
+
+def test_the_recovery_code_can_be_copied(open_tab):
+    tab = open_tab(permissions=["clipboard-read", "clipboard-write"]).win_grid().go("/settings/")
+    tab.page.get_by_role("button", name="Copy this code").click()
+    tab.says("Copied")
+    code = tab("[data-recovery-code]").text_content()
+    assert tab.page.evaluate("navigator.clipboard.readText()") == code

@@ -1,6 +1,7 @@
-// The preferences that only scripts use, and the code that a QR link carries.
+// The preferences that only scripts use, Copy, and the code that a QR link carries.
 import { load, store } from "./browser.js";
 import { restored } from "./record.js";
+import "./share.js";
 
 const root = document.documentElement;
 for (const radio of document.querySelectorAll("[name=theme]")) {

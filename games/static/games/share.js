@@ -1,7 +1,7 @@
-// Share and Copy on a result. The text itself is always on the page, as the last resort.
+// Share and Copy, for a result or a recovery code. The text is on the page, as the last resort.
 import { say } from "./status.js";
 
-const text = () => document.querySelector("[data-share-text]");
+const text = () => document.querySelector("[data-share-text], [data-recovery-code]");
 
 function select() {
   getSelection().selectAllChildren(text());
@@ -11,7 +11,7 @@ function select() {
 async function copy() {
   try {
     await navigator.clipboard.writeText(text().textContent);
-    say("Copied. Paste it wherever you like.");
+    say("Copied, and ready to paste.");
   } catch {
     select();
   }
