@@ -4,25 +4,25 @@ import calendar
 import re
 from datetime import date
 
-from games.days import puzzle_day
+from games.days import FIRST_DAY, puzzle_day
 from games.engines.errors import MalformedError
 
+_FIRST_YEAR = FIRST_DAY.year % 100
 _MONTHS = {
     spelling.lower(): month
     for month in range(1, 13)
     for spelling in (calendar.month_name[month], calendar.month_abbr[month])
 } | {"sept": 9}
 _FILLER = {word.lower() for word in (*calendar.day_name, *calendar.day_abbr)} | {
-    *("tues", "thur", "thurs", "the", "of", "st", "nd", "rd", "th")
+    *("tues", "weds", "thur", "thurs", "the", "of", "at", "st", "nd", "rd", "th")
 }
-_TIME_OF_DAY = re.compile(r"[t ]\d\d?:\d\d.*")
+# With all that follows it but a year, which `date` prints last.
+_TIME_OF_DAY = re.compile(r"(?:[t ]\d\d?:\d\d|(?<=^\d{8})t\d{4}).*?(?= 20\d\d$|$)")
 
 
 def parse_typed_day(text: str) -> date:
-    """`2026-03-14`, `20260314`, `14/03/2026`, `3/14/2026`, `Sat 14th March 2026` and the like."""
-    plain = _TIME_OF_DAY.sub("", text.strip().lower())
-    plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", plain)
-    words = [word for word in re.findall(r"\d+|[a-z]+", plain) if word not in _FILLER]
+    """`2026-03-14`, `20260314`, `14/03/2026`, `3/14/26`, `Sat 14th March 2026` and the like."""
+    words = _words(text)
     years = [int(word) for word in words if word.isdecimal() and len(word) == 4]
     numbers = [int(word) for word in words if word.isdecimal() and len(word) <= 2]
     months = [_MONTHS[word] for word in words if word in _MONTHS]
@@ -38,6 +38,20 @@ def parse_typed_day(text: str) -> date:
         f"{text[:40]!r} is not a date that can be read. Give the day, the month and all four "
         "digits of the year, as in 2026-03-14."
     )
+
+
+def _words(text: str) -> list[str]:
+    """Its numbers and any month, with the year in full wherever that takes no guess."""
+    plain = _TIME_OF_DAY.sub("", text.strip().lower())
+    plain = re.sub(r"^(\d{4})([01]\d)(\d\d)$", r"\1 \2 \3", plain)
+    plain = re.sub(r"^(\d\d)(\d\d)(\d{4})$", r"\1 \2 \3", plain)
+    words = [word for word in re.findall(r"\d+|[a-z]+", plain) if word not in _FILLER]
+    if len(words) == 3 and words[2].isdecimal() and len(words[2]) == 2:
+        # 14/03/26 has one reading with a puzzle, but 27/03/26 has two.
+        has_year = any(re.fullmatch(r"\d{3,}", word) for word in words)
+        if not has_year and (not all(map(str.isdecimal, words)) or int(words[0]) < _FIRST_YEAR):
+            words[2] = f"20{words[2]}"
+    return words
 
 
 def _either_order(text: str, year: int, first: int, second: int) -> date:
