@@ -4,6 +4,7 @@ docs/extending.md lists the keys.
 """
 
 from collections.abc import Callable
+from inspect import signature
 from typing import Any
 
 import yaml
@@ -23,7 +24,9 @@ from games.engines.nine.scoring import pattern_of, score
 
 def render(game: str, source: str) -> str:
     """Raises ValueError, TypeError or YAMLError where the block is wrong."""
-    keys = yaml.safe_load(source)
+    if not isinstance(keys := yaml.safe_load(source), dict):
+        raise ValueError("it needs keys and values, such as `board: ...`")
+    signature(GAMES[game]).bind(**keys)  # Names a missing or unknown key, and not the function.
     return render_to_string(f"guides/_{game}.html", GAMES[game](**keys))
 
 
@@ -39,6 +42,10 @@ def _nine(
 ) -> dict[str, Any]:
     dice = _cells(board, ".123456", len(SQUARES))
     context: dict[str, Any] = {"caption": caption, "board": nine_drawing.picture(dice)}
+    if lines and FREE in dice:
+        raise ValueError("`lines` needs a full board")
+    if fold and die is None:
+        raise ValueError("`fold` needs a `die`")
     if lines:
         rows = [(line.name, line.dice(dice), pattern_of(line.dice(dice))) for line in LINES]
         context |= {"lines": rows, "total": score(dice)}

@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
+from yaml import YAMLError
 
 from guides import examples
 
@@ -39,14 +40,19 @@ class Document:
 
 def parse(source: str) -> Document:
     tokens = _parser.parse(source)
+    for token in tokens:
+        if token.type == "heading_open":
+            _check_heading(token)
     sections = _sections(tokens)
     inline = [child for token in tokens for child in token.children or ()]
-    links = [str(child.attrs["href"]) for child in inline if child.type == "link_open"]
+    links = [
+        str(each.attrs[key]) for each in inline for key in ("href", "src") if key in each.attrs
+    ]
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             _link_heading(token, tokens[index + 1])
-        elif token.type == "fence" and token.info in examples.GAMES:
-            token.type, token.content = "html_block", examples.render(token.info, token.content)
+        elif token.type == "fence" and token.info.strip() in examples.GAMES:
+            _draw_example(token)
         # An aligned table column comes out as an inline style, which the site's policy forbids.
         token.attrs.pop("style", None)
     return Document(
@@ -58,9 +64,27 @@ def parse(source: str) -> Document:
     )
 
 
-def _link_heading(heading: Token, text: Token) -> None:
+def _fault(block: Token, cause: object) -> ValueError:
+    return ValueError(f"line {(block.map or [0])[0] + 1}: {cause}")
+
+
+def _check_heading(heading: Token) -> None:
     if heading.tag == "h1":
-        raise ValueError("the title is the page's only first-level heading: start at ##")
+        raise _fault(heading, "the title is the page's only first-level heading: start at ##")
+    if heading.tag == "h2" and not heading.attrs.get("id"):
+        raise _fault(heading, "a heading needs a letter or a digit, for its anchor")
+    if heading.attrs.get("id") == "main":
+        raise _fault(heading, "every page already has the anchor #main")
+
+
+def _draw_example(fence: Token) -> None:
+    try:
+        fence.type, fence.content = "html_block", examples.render(fence.info.strip(), fence.content)
+    except (ValueError, TypeError, YAMLError) as error:
+        raise _fault(fence, error) from error
+
+
+def _link_heading(heading: Token, text: Token) -> None:
     if anchor := heading.attrs.get("id"):
         opening = Token("link_open", "a", 1, {"class": "header-anchor", "href": f"#{anchor}"})
         text.children = [opening, *(text.children or ()), Token("link_close", "a", -1)]

@@ -94,7 +94,7 @@ def test_where_perfect_plays_points_come_from(strategy, table):
         last += not before_last[4]
     for name, lines, points in rows(strategy, "Points a game"):
         pattern = Pattern[name.upper()]
-        assert float(lines) == pytest.approx(made[pattern] / games, abs=0.08)
+        assert float(lines) == pytest.approx(made[pattern] / games, abs=0.04)  # Three sigma.
         assert int(points) == pytest.approx(pattern * made[pattern] / games, abs=1)
     assert threes / games == pytest.approx(3 / 5, abs=0.02)
     assert last / games == pytest.approx(1 / 8, abs=0.02)

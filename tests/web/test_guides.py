@@ -12,6 +12,7 @@ PATHS = [
     f"/guides/{game}/{page}/" for game in ("nine", "grid") for page in ("rules", "faq", "strategy")
 ]
 HEAD = "---\ntitle: Extra\ndescription: One more.\n---\n"
+GOOD_LINKS = "![a](/static/snugtable/icon.svg) [b](/nine/2026-01-01/) [c](/nine/practice/7K3M9QXA/)"
 
 
 @pytest.mark.parametrize("path", ["/guides/", "/guides/your-data/", *PATHS])
@@ -65,7 +66,7 @@ def extra(tmp_path, monkeypatch):
 
 
 def test_a_new_file_is_a_page_with_a_place_in_the_index_and_the_sitemap(extra):
-    extra.write_text(HEAD + "| a |\n|--:|\n| <b>1</b> |\n")
+    extra.write_text(HEAD + "| a |\n|--:|\n| <b>1</b> |\n\n" + GOOD_LINKS)
     device = Device(HTTP_HOST="localhost:6")  # A host with nothing cached.
     page = device.get("/guides/nine/extra/")
     assert (page.text("td"), page.all("[style]")) == ("<b>1</b>", [])
@@ -84,6 +85,15 @@ def test_a_new_file_is_a_page_with_a_place_in_the_index_and_the_sitemap(extra):
         (HEAD + "[x](/guides/nine/nothing/)", "/guides/nine/nothing/"),
         (HEAD + "[x](../rules/#nowhere)", "#nowhere"),
         (HEAD + "[x](/nowhere/)", "/nowhere/"),
+        (HEAD + "[x](/nine/2026-02-30/)", "2026-02-30"),
+        (HEAD + "[x](/grid/practice/silly/7K3M9QXA/)", "silly"),
+        (HEAD + "[x](/admin/nothing/)", "/admin/nothing/"),
+        (HEAD + "![x](/static/nothing.png)", "nothing.png"),
+        (HEAD + "## 🎲", "line 5: a heading needs a letter"),
+        (HEAD + "## Main", "#main"),
+        (HEAD + "```nine \nboard: 456 42. ...\nlines: true\n```", "full board"),
+        (HEAD + "```nine\nboard: 456 42. ...\nfold: Why.\n```", "needs a `die`"),
+        (HEAD + "```nine\nboard: 456 42. ...\ncapton: A.\n```", "capton"),
         ("---\ntitle: A\ndescription: B\nrelated: [gone]\n---\n", "gone"),
         (HEAD + "```nine\nboard: 456 427 431\n```", "not a board"),
         (HEAD + "```grid\nboard: 8522 7292 9756 4678\nchain: [0, 5]\n```", "No diagonals"),
