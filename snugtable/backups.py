@@ -18,7 +18,7 @@ def live_database(*, otherwise: str) -> Path:
 
 
 def back_up(live: Path, target: Path) -> None:
-    """The target appears whole or not at all, and only its owner can read it."""
+    """The target appears whole and sound or not at all, and only its owner can read it."""
     _check(live)
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         draft = Path(scratch) / "draft"
@@ -29,24 +29,51 @@ def back_up(live: Path, target: Path) -> None:
         draft.replace(target)
 
 
-def restore(source: Path, live: Path) -> None:
-    """Goes through SQLite's locks, so a running site sees the old data or the new."""
+def restore(source: Path, live: Path) -> Path | None:
+    """Goes through SQLite's locks, so a running site sees the old data or the new.
+
+    A live file that is too damaged for that is set aside instead, and its new path returned.
+    """
     _check(source)
-    with closing(_open(source)) as backup:
-        if (verdict := backup.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-            raise CommandError(f"{source} is damaged: {verdict}")
-        with closing(sqlite3.connect(live, timeout=60)) as database:
-            backup.backup(database)
+    try:
+        _copy(source, live)
+    except sqlite3.DatabaseError as error:
+        if not _is_damage(error):
+            raise
+        aside = Path(tempfile.mkdtemp(prefix="damaged-", dir=live.parent))
+        for name in (live.name, f"{live.name}-wal", f"{live.name}-shm"):
+            if live.with_name(name).exists():
+                live.with_name(name).rename(aside / name)
+        _copy(source, live)
+        return aside / live.name
+    return None
+
+
+def _copy(source: Path, live: Path) -> None:
+    with closing(_open(source)) as backup, closing(sqlite3.connect(live, timeout=60)) as database:
+        backup.backup(database)
 
 
 def _open(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=60)
 
 
+def _is_damage(error: sqlite3.DatabaseError) -> bool:
+    return error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
 def _check(path: Path) -> None:
     if not path.is_file():
         raise CommandError(f"There is no database at {path}.")
     with closing(_open(path)) as database:
+        try:
+            verdict = database.execute("PRAGMA quick_check(1)").fetchone()[0]
+        except sqlite3.DatabaseError as error:
+            if not _is_damage(error):
+                raise
+            verdict = str(error)
+        if verdict != "ok":
+            raise CommandError(f"{path} is damaged, so nothing has changed: {verdict}")
         query = "SELECT 1 FROM sqlite_master WHERE name = ?"
         if not database.execute(query, [Round._meta.db_table]).fetchone():
             raise CommandError(f"{path} is not a Snugtable database.")

@@ -108,6 +108,10 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
         raise ValueError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
     options = {
         "connect_timeout": DATABASE_PATIENCE,
+        # A server that vanishes leaves connections open. By default TCP waits for many minutes.
+        "tcp_user_timeout": DATABASE_PATIENCE * 1000,
+        "keepalives_idle": DATABASE_PATIENCE,
+        "keepalives_interval": 1,
         "options": f"-c lock_timeout={DATABASE_PATIENCE}s",
         "pool": {"min_size": 1, "max_size": 8, "timeout": DATABASE_PATIENCE},
     }

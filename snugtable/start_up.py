@@ -46,6 +46,9 @@ def _database_lock() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
+    # The pool would report only that it had timed out. A connection made without it says why.
+    with connection.wrap_database_errors:
+        connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET LOCAL lock_timeout = 0")  # Another's migration may take a while.
         cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])

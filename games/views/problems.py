@@ -45,7 +45,7 @@ def problem(status: int, title: str, text: str, *, retry: str = "") -> HttpRespo
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, SessionInterrupted):  # How Django reports a failure to save one.
-        return _unavailable(request)
+        return unavailable(request)
     return problem(400, "That request was garbled", "Nothing has changed. Go back and try again.")
 
 
@@ -67,12 +67,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django has logged the traceback by the time that anybody reads this."""
     if isinstance(sys.exception(), DatabaseError):
-        return _unavailable(request)
+        return unavailable(request)
     text = "That was our fault. Every move that you saw land is safe."
     return problem(500, "We dropped a die", text, retry=_own_address(request))
 
 
-def _unavailable(request: HttpRequest) -> HttpResponse:
+def unavailable(request: HttpRequest) -> HttpResponse:
     text = "We cannot reach the scorebook just now. Your record is safe: try again in a moment."
     response = problem(503, "Back in a moment", text, retry=_own_address(request))
     response["Retry-After"] = "5"

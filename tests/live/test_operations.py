@@ -38,6 +38,8 @@ def test_the_key_is_private_and_a_restart_keeps_players_and_mends_the_table(new_
         ("DATABASE_URL", "mysql://me:hunter2@localhost/snug"),
         ("DATABASE_URL", "postgresql://me:hunter2@localhost:port/snug"),
         ("DATABASE_URL", "sqlite:////no/such/folder/db"),
+        ("DATABASE_URL", "postgresql://me:hunter2@127.0.0.1:1/snug"),
+        ("DATABASE_URL", "postgresql://me:hunter2@127.0.0.1/snug?colour=green"),
     ],
 )
 def test_a_bad_setting_stops_start_up_with_one_line_that_names_it(new_site, name, value):
@@ -86,6 +88,42 @@ def test_a_backup_under_load_is_whole_and_restores(new_site):
     assert client.get(NINE).hook("moves") == "3"
     site.manage("restore", backup).check_returncode()
     assert client.get(NINE).hook("moves") == "2"
+
+
+@pytest.mark.parametrize("damage", ["cut off", "a lost header", "a lost page"])
+def test_a_damaged_database_never_replaces_a_backup_and_a_backup_replaces_it(new_site, damage):
+    site = new_site().start()
+    client, backup, live = seated(site, 4, 0), site.folder / "backup", site.data / "db.sqlite3"
+    site.manage("backup", backup).check_returncode()
+    site.kill()
+    for file in site.data.glob("db.sqlite3*"):
+        file.unlink()
+    good, page = backup.read_bytes(), bytes(4096)
+    live.write_bytes(
+        {
+            "cut off": good[:100_000],
+            "a lost header": page + good[4096:],
+            "a lost page": good[:4096] + page + good[8192:],
+        }[damage]
+    )
+
+    assert f"{live} is damaged" in site.manage("backup", backup).stderr
+    assert backup.read_bytes() == good
+    site.manage("restore", backup).check_returncode()
+    site.start()
+    assert client.get(NINE).hook("moves") == "2"
+
+
+def test_a_file_that_is_no_database_stops_start_up_with_one_line(new_site):
+    site = new_site()
+    (site.data / "db.sqlite3").write_text("Not a database. " * 100)
+    (line,) = site.manage("serve").stderr.splitlines()
+    assert line == "DATABASE_URL: the database cannot be used: file is not a database"
+
+
+def test_the_first_admin_can_be_made_before_any_serve(new_site):
+    arguments = ("--noinput", "--username=staff", "--email=a@example.org")
+    assert "successfully" in new_site().manage("createsuperuser", *arguments).stdout
 
 
 def test_the_first_releases_database_still_opens_whole(new_site):

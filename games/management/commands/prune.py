@@ -1,4 +1,5 @@
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 from django.utils import timezone
 
 from games.record import retention
@@ -8,5 +9,8 @@ class Command(BaseCommand):
     help = "Deletes expired sessions, old practice rounds and players who are long gone."
 
     def handle(self, **options: object) -> str:
-        deleted = retention.prune(timezone.now())
+        try:
+            deleted = retention.prune(timezone.now())
+        except DatabaseError as error:
+            raise CommandError(f"The database cannot be used: {error}") from error
         return "\n".join(f"Deleted {what}: {count}" for what, count in deleted.items())

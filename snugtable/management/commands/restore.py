@@ -18,8 +18,10 @@ class Command(BaseCommand):
         if file.resolve() == live.resolve():
             raise CommandError(f"{file} is the live database. Name a backup.")
         try:
-            backups.restore(file, live)
+            damaged = backups.restore(file, live)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Cannot restore {file} over {live}: {error}") from error
         start_up.migrate()
         self.stdout.write(f"Restored from {file}.")
+        if damaged:
+            self.stdout.write(f"The damaged database is now {damaged}. Restart the site.")

@@ -2,8 +2,8 @@ import argparse
 import os
 import re
 
-from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError, connection
+from django.core.management import BaseCommand
+from django.db import DatabaseError, connection
 
 from snugtable import environment, start_up
 from snugtable.server import Server
@@ -26,10 +26,11 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, bind: str, workers: int, **options: object) -> None:
-        if connection.vendor == "postgresql" and not os.environ.get("SNUGTABLE_SECRET_KEY"):
-            self.stderr.write("Servers that share a database need the same SNUGTABLE_SECRET_KEY.")
         try:
             start_up.prepare()
-        except OperationalError as error:
-            raise CommandError(f"DATABASE_URL: the database cannot be used: {error}") from error
+        except DatabaseError as error:
+            cause = " ".join(str(error).split())
+            raise SystemExit(f"DATABASE_URL: the database cannot be used: {cause}") from None
+        if connection.vendor == "postgresql" and not os.environ.get("SNUGTABLE_SECRET_KEY"):
+            self.stderr.write("Servers that share a database need the same SNUGTABLE_SECRET_KEY.")
         Server(bind, workers).run()

@@ -1,0 +1,9 @@
+from django.contrib.auth.management.commands import createsuperuser
+
+from snugtable import start_up
+
+
+class Command(createsuperuser.Command):
+    def check_migrations(self) -> None:
+        """Applies them, where Django would only warn, so that this works before any `serve`."""
+        start_up.migrate()

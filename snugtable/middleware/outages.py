@@ -1,0 +1,40 @@
+"""Keeps threads free for the guides while the database is failing.
+
+A request waits for seconds before it gives up on the database, so in an outage players' retries
+would soon hold every thread. After a failure only a few may wait, and the rest are refused at once.
+"""
+
+import threading
+import time
+
+from django.http import HttpRequest, HttpResponse
+
+from games.views.problems import unavailable
+from snugtable.middleware import Handler
+
+_MAY_WAIT = 12
+_WARY_FOR = 10
+"""Seconds. Longer than a request waits, so that one failure overlaps the next."""
+
+
+def shed_in_outages(get_response: Handler) -> Handler:
+    lock, in_flight, wary_until = threading.Lock(), 0, 0.0
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        nonlocal in_flight, wary_until
+        if request.path.startswith("/guides/"):
+            return get_response(request)
+        with lock:
+            in_flight += 1
+        try:
+            if in_flight > _MAY_WAIT and time.monotonic() < wary_until:
+                return unavailable(request)
+            response = get_response(request)
+            if response.status_code == 503:
+                wary_until = time.monotonic() + _WARY_FOR
+            return response
+        finally:
+            with lock:
+                in_flight -= 1
+
+    return middleware
