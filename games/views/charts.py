@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from statistics import fmean
 
 from games.catalog import GRID
@@ -36,7 +37,7 @@ def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], floa
         stretch = days[start : start + size]
         mean, last = fmean(map(value, stretch)), stretch[-1].day
         points.append(Point(f"{last.day} {last:%b %Y}", mean, f"{mean:.0f}"))
-    averaged = f" ({size}-game means)" if size > 1 else ""
+    averaged = f", averaged over {size} games" if size > 1 else ""
     return Curve(caption + averaged, points, limits=(0, 100))
 
 
@@ -49,7 +50,8 @@ def attempts(caption: str, outcomes: Counter[tuple[int, bool]], own: Round | Non
     labels = {(n, True): counted(n, "attempt") for n in range(1, ATTEMPTS + 1)}
     labels[ATTEMPTS, False] = "Missed"
     mine = own and (own.score, own.won)
-    return Bars(caption, [_bar(label, outcomes[key], key == mine) for key, label in labels.items()])
+    *hits, missed = (_bar(label, outcomes[key], key == mine) for key, label in labels.items())
+    return Bars(caption, [*hits, replace(missed, tone=missed.tone or "missed")])
 
 
 def levels(figures: GridFigures) -> Bars:

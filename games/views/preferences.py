@@ -26,7 +26,9 @@ def chosen_zone(request: HttpRequest) -> str:
 
 
 def zone(request: HttpRequest) -> tzinfo:
-    return days.zone_named(chosen_zone(request) or device_zone(request))
+    """A move names its board's zone too, in case the cookies have been cleared since it came."""
+    name = chosen_zone(request) or device_zone(request) or request.POST.get("board_zone", "")
+    return days.zone_named(name)
 
 
 def hides_total(request: HttpRequest) -> bool:

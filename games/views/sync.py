@@ -1,6 +1,7 @@
 """The exchange with the browser's copy. A page asks for it only when the two sides differ."""
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.http import HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
@@ -25,6 +26,8 @@ _CUT_OFF: dict[str, str] = {
 @personal
 def sync(visit: Visit) -> HttpResponse:
     """Merge the browser's copy, and reply with the whole record for the browser to keep."""
+    if visit.request.content_type != "application/json":
+        raise BadRequest("A copy is sent as JSON.")
     try:
         copy = browser_copy.read(visit.request.body)
     except HistoryError as error:

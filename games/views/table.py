@@ -3,7 +3,9 @@
 import re
 from datetime import date
 from typing import Any
+from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
@@ -19,6 +21,9 @@ from games.views.screens import SCREENS
 from games.views.screens.scene import Scene, read_cells
 from games.views.visit import Visit, release
 
+_REFUSAL = "refusal"
+"""Tags a message that goes in the line under the board, where a banner would shift it."""
+
 
 def read_turn(visit: Visit, game: Game[Any]) -> Turn:
     request = visit.request
@@ -30,9 +35,12 @@ def read_turn(visit: Visit, game: Game[Any]) -> Turn:
     return Turn(int(number), move, visit.now, visit.zone, total_seen)
 
 
-def show(scene: Scene, status: int = 200) -> HttpResponse:
+def show(scene: Scene) -> HttpResponse:
     context = _context(scene)
-    response = scene.visit.page("games/play.html", context, status)
+    for message in messages.get_messages(scene.visit.request):
+        if message.extra_tags == _REFUSAL:
+            context["notice"] = str(message)
+    response = scene.visit.page("games/play.html", context)
     if context.get("shows_a_total"):
         preferences.note_total_seen(response, scene.address)
     return response
@@ -46,9 +54,14 @@ def answer(scene: Scene) -> HttpResponse:
             return HttpResponseClientRedirect(scene.address)  # That page's scripts are stale.
         context = _context(scene) | {"visit": scene.visit, "csrf_token": get_token(request)}
         return HttpResponse(render_to_string("games/_round.html", context))
+
+    # Even a refusal redirects: Back cannot fetch the reply to a POST again.
+    address = scene.address
     if scene.refusal:
-        return show(scene, status=400 if isinstance(scene.refusal, MalformedError) else 409)
-    return HttpResponseRedirect(scene.address, status=303)
+        messages.error(request, str(scene.refusal), extra_tags=_REFUSAL)
+    if scene.refused_move and scene.puzzle.game.cells_per_move > 1:
+        address += f"?{urlencode({'chain': scene.refused_move[:64]})}"
+    return HttpResponseRedirect(address, status=303)
 
 
 def _context(scene: Scene) -> dict[str, Any]:

@@ -37,7 +37,7 @@ ADMIN_PAGES = """
 """
 SMALL_TARGETS = """() => [...document.querySelectorAll(
     "button, .button, nav a, summary, select, .steps > label, .check, .field input," +
-    ".month td:has(a)"
+    ".month td:has(a), .when a"
   )].filter(each => {
     const {width, height} = each.getBoundingClientRect();
     return each.checkVisibility() && Math.min(width, height) < 43.5;

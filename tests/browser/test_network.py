@@ -27,6 +27,15 @@ def test_back_and_reload_show_the_true_board(tab):
     expect(tab("[data-die]")).to_have_count(3)
 
 
+def test_without_scripts_back_to_a_refused_move_shows_the_true_board(open_tab):
+    tab = open_tab(java_script_enabled=False).go("/nine/")
+    tab.another().go("/nine/").place(4)
+    tab.square(0).click()
+    tab.says("another tab")
+    tab.place(8).page.go_back()
+    tab.has_moves(2)
+
+
 FAULTS = {
     "a 500": lambda route: route.fulfill(status=500),
     "a dropped connection": lambda route: route.abort(),

@@ -27,6 +27,29 @@ def test_cookies_cleared_in_mid_round_lose_not_even_the_move_in_hand(tab):
     tab.has_moves(4)
 
 
+@pytest.mark.parametrize(
+    ("zone", "instant"),
+    [("America/Los_Angeles", "2026-03-15T03:00Z"), ("Asia/Tokyo", "2026-03-13T22:00Z")],
+)
+def test_cookies_cleared_in_mid_round_leave_it_on_the_local_date(open_tab, site, zone, instant):
+    site.set_clock(instant)
+    tab = open_tab(timezone_id=zone).go("/nine/").place(0, 1, 2)
+    tab.keeps(f"{TODAY},012,")
+    tab.context.clear_cookies()
+    tab.place(*range(3, 9)).shows_counters(1, 0, 0)
+
+
+def test_a_tab_shows_the_record_that_another_tab_restored_first(tab):
+    with_a_record(tab).context.clear_cookies()
+    slow, held = tab.another(), []
+    slow.page.route("**/record*.js", lambda route: held.append(route), times=1)
+    slow.page.goto("/nine/", wait_until="commit")
+    slow.has_moves(0)
+    has_the_record(tab)
+    held[0].continue_()
+    slow.has_moves(3)
+
+
 def test_the_board_stays_true_while_a_restore_is_failing(tab):
     with_a_record(tab).context.clear_cookies()
     tab.page.route("**/sync/", lambda route: route.fulfill(status=503), times=1)
@@ -141,6 +164,23 @@ def test_the_qr_link_offers_a_merge_and_an_erase_reaches_both_devices(tab, open_
     expect(phone.go("/")(".banner")).to_contain_text("erased")
     assert phone.copy() is None
     phone.shows_counters(0, 0, 0)
+
+
+def test_back_after_linking_is_a_page_and_a_device_cut_off_in_mid_round_is_told(tab, open_tab):
+    link = with_a_record(tab).go("/settings/")(".qr").get_attribute("href")
+    phone = open_tab().go(link)
+    phone.page.get_by_role("button", name="Continue").click()
+    phone("[data-confirm]").click()
+    phone.page.wait_for_url("**/stats/")
+    phone.keeps(",408,")
+    phone.page.go_back()
+    expect(phone("h1")).to_have_text("Settings")
+
+    phone.go("/nine/")
+    with tab.go("/settings/new-code/").page.expect_navigation():
+        tab("[data-confirm]").click()
+    phone.square(1).click()
+    expect(phone(".banner")).to_contain_text("was replaced")
 
 
 def test_the_data_guide_names_every_cookie(open_tab):

@@ -56,11 +56,13 @@ def test_perfect_play_is_praised(device, clock):
     assert page.text(".counter") == "1 day played"
 
 
-def test_a_plain_form_gets_a_redirect_and_a_refusal_a_whole_page(device):
+def test_a_plain_form_gets_a_redirect_and_a_refusal_its_reason_once(device):
     accepted = device.client.post(NINE, {"number": 0, "move": 4})
     assert (accepted.status_code, accepted["Location"]) == (303, NINE)
     refused = device.post(NINE, number=1, move=4)
-    assert (refused.status, refused.hook("moves"), refused.text("h1")) == (409, "1", "Snug Nine")
+    assert (refused.response.redirect_chain, refused.hook("moves")) == ([(NINE, 303)], "1")
+    assert (len(refused.all("#status.alert")), refused.all(".banner")) == (1, [])
+    assert not device.get(NINE).all("#status.alert")
 
 
 def test_a_stale_tab_catches_up_and_is_told_why(device):

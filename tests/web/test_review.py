@@ -22,7 +22,7 @@ def test_the_review_opens_on_the_costliest_move_with_every_square_valued(device)
         "52.3",
         "60.6",
     ]
-    for part in ("Blunder", "Cost of this move: 6.4", "completes a triple in the left column"):
+    for part in ("Blunder", "The move cost 6.4", "completes a triple in the left column"):
         assert part in page.text(panel)
 
 

@@ -96,3 +96,7 @@ def test_the_first_releases_copy_still_opens_whole(device):
     copy = json.loads((FIXTURES / "browser-copy-1.json").read_text())
     assert device.sync(copy)["copy"] == copy
     assert device.counters() == (3, 1, 1)
+
+
+def test_a_form_is_not_taken_for_a_copy(device):
+    assert device.post("/settings/sync/", version=1).status == 400

@@ -47,6 +47,7 @@ export async function exchange() {
     const { copy, changed } = await response.json();
     if (copy) keeping = store("record", copy);
     else if (sent) forget();
+    if (changed && !copy) await reload(); // This device was cut off, and the page will say why.
     return changed;
   } catch {
     return null;
@@ -70,11 +71,17 @@ async function catchUp(delay = 2000) {
   return changed && reload();
 }
 
-async function checkPage() {
+function pageAgrees() {
   const copy = load("record");
   const fingerprint = linesOf(copy).reduce((sum, line) => sum + crc32(line), 0);
-  const agrees = ownerOf(copy) === page.owner && fingerprint === Number(page.fingerprint);
-  if (!agrees || copy?.refused) await (justRestored ? exchange() : catchUp());
+  return ownerOf(copy) === page.owner && fingerprint === Number(page.fingerprint);
+}
+
+async function checkPage() {
+  if (pageAgrees() && !load("record")?.refused) return;
+  if (justRestored) return exchange();
+  // Another tab may have restored the record first, leaving this exchange nothing to change.
+  if ((await catchUp()) === false && keeping && !pageAgrees()) await reload();
 }
 
 /** Takes in the round that a move's reply holds. Anything but plain progress needs an exchange. */

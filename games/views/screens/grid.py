@@ -10,7 +10,6 @@ from games.engines.errors import RulesError
 from games.engines.grid import chains, share
 from games.engines.grid.chains import Chain
 from games.engines.grid.rules import ATTEMPTS, Position
-from games.record.moves import StaleError
 from games.views import preferences
 from games.views.screens.scene import Scene, read_cells, spell_cells
 
@@ -63,10 +62,10 @@ def _traced(scene: Scene) -> tuple[Chain, str]:
     """
     request = scene.visit.request
     chain: Chain = ()
-    if scene.refusal and not isinstance(scene.refusal, StaleError):
+    if request.method == "POST":
         with suppress(RulesError):
-            chain = chains.trace(read_cells(request.POST.get("move", "")))
-    elif request.method != "POST" and "clear" not in request.GET:
+            chain = chains.trace(read_cells(scene.refused_move))
+    elif "clear" not in request.GET:
         try:
             chain = chains.trace(read_cells(request.GET.get("chain", "")))
             for tile in read_cells(request.GET.get("tap", "")):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.catalog import Move, Puzzle
 from games.engines.errors import MalformedError, RulesError
 from games.models import Round
+from games.record.moves import StaleError
 from games.views.visit import Visit
 
 
@@ -19,6 +20,12 @@ class Scene:
     refusal: RulesError | None = None
     preview: bool = False
     """A staff play-test, which no record will hold."""
+
+    @property
+    def refused_move(self) -> str:
+        """The move as it was sent, if it was refused but is still worth mending."""
+        mendable = self.refusal and not isinstance(self.refusal, StaleError)
+        return self.visit.request.POST.get("move", "") if mendable else ""
 
     @property
     def link(self) -> str:

@@ -10,6 +10,9 @@
     // No storage: the system's theme stands.
   }
 
+  // This turns a page that answered a form into a plain address, which Back can fetch again.
+  if ("posted" in root.dataset) history.replaceState(null, "");
+
   // A page with `data-zone` was made for that time zone. If it is not ours, ask again.
   if ("zone" in root.dataset) {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC";
