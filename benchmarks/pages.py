@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from django.conf import settings
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from benchmarks.figures import Figure
 from benchmarks.rig import chromium
@@ -25,13 +25,18 @@ _RESULT = "/nine/2026-01-01/"
 
 
 def measure(folder: Path) -> Iterator[Figure]:
+    profile = folder / "profile"
     with Site(folder, like=settings.DATA_DIR) as site:
         with sync_playwright() as playwright:
             executable = chromium.executable(playwright)
             browser = playwright.chromium.launch(executable_path=executable, args=chromium.FLAGS)
             yield _tap(browser, site)
             yield _weight(browser, site)
-        yield from _lighthouse(site, executable)
+            with playwright.chromium.launch_persistent_context(
+                profile, executable_path=executable, args=chromium.FLAGS
+            ) as player:
+                _play_to_the_result(player, site)
+        yield from _lighthouse(site, executable, profile)
 
 
 def _tap(browser: Browser, site: Site) -> Figure:
@@ -64,21 +69,25 @@ def _weight(browser: Browser, site: Site) -> Figure:
     )
 
 
-def _lighthouse(site: Site, executable: str) -> Iterator[Figure]:
+def _play_to_the_result(player: BrowserContext, site: Site) -> None:
+    page = player.new_page()
+    page.goto(site.url + _RESULT, wait_until="networkidle")
+    for square in range(9):
+        page.click(f'[data-square="{square}"]')
+        page.wait_for_selector(f'[data-moves="{square + 1}"]')
+
+
+def _lighthouse(site: Site, executable: str, profile: Path) -> Iterator[Figure]:
+    """The result is seen from its player's `profile`, and every other page as a newcomer."""
     if not shutil.which("npx"):
         yield Figure("Lighthouse", "not run: it needs Node.js", "100", met=False)
         return
-    player = site.client()
-    player.get(_RESULT)
-    for square in range(9):
-        player.move(_RESULT, square, square)
-    as_player = json.dumps({"Cookie": "; ".join(map("=".join, player.cookies.items()))})
     flags = ["--headless", *chromium.FLAGS, *["--no-sandbox"] * (os.geteuid() == 0)]
 
     def scores(path: str) -> list[float]:
+        own = [f"--user-data-dir={profile}"] * (path == _RESULT)
         command = ["npx", "--yes", "lighthouse@12", site.url + path, "--output=json", "--quiet"]
-        command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags)}"]
-        command += [f"--extra-headers={as_player}"] * (path == _RESULT)
+        command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags + own)}"]
         environment = os.environ | {"CHROME_PATH": executable}
         report = json.loads(subprocess.check_output(command, env=environment, timeout=300))
         if path == _RESULT and "data-share-text" not in json.dumps(report):
