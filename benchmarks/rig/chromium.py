@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, Request, sync_playwright
@@ -20,13 +21,17 @@ def first_visit(page: Page, url: str) -> tuple[int, int]:
     finished: list[Request] = []
     page.on("requestfinished", lambda request: finished.append(request))
     page.goto(url, wait_until="networkidle")
-    total = scripts = 0
+    weights: Counter[str] = Counter()
     for request in finished:
         sizes = request.sizes()
-        size = max(sizes["responseBodySize"], 0) + sizes["responseHeadersSize"]
-        total += size
-        scripts += size * (request.resource_type == "script")
-    return total, scripts
+        headers = sizes["responseHeadersSize"]
+        came = headers + sizes["responseBodySize"]  # Zero for a reply from the cache.
+        # A download that a reload overtakes never finishes, but is in the cache afterwards.
+        if not came and not weights[request.url] and (response := request.response()):
+            came = headers + int(response.headers["content-length"])
+        weights[request.url] += came
+    scripts = {request.url for request in finished if request.resource_type == "script"}
+    return weights.total(), sum(weights[url] for url in scripts)
 
 
 if __name__ == "__main__":
