@@ -7,7 +7,6 @@ import sys
 from typing import Any
 
 from django.conf import settings
-from django.db import connection
 from gunicorn.app.base import BaseApplication
 
 THREADS = 32
@@ -43,10 +42,6 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> object:
         from snugtable.wsgi import application
 
-        # Workers that inherit an open connection are handed each other's answers.
-        connection.close()
-        if close_pool := getattr(connection, "close_pool", None):
-            close_pool()
         # The collector writes to every object that it visits, which would unshare their pages.
         gc.freeze()
         return application

@@ -16,7 +16,9 @@ _MIGRATION_LOCK = int.from_bytes(b"snug")
 
 
 def prepare() -> None:
-    migrate()
+    """Leaves no connection or thread behind, so that the process may fork."""
+    with _one_plain_connection():
+        migrate()
     prepare_files()
 
 
@@ -34,6 +36,22 @@ def migrate() -> None:
 
 
 @contextmanager
+def _one_plain_connection() -> Iterator[None]:
+    """Does without PostgreSQL's pool, whose threads can outlast its closing.
+
+    A worker forked as one of them ends inherits a held OpenSSL lock, and can never connect.
+    """
+    database = connection.settings_dict
+    options = database["OPTIONS"]
+    database["OPTIONS"] = {name: value for name, value in options.items() if name != "pool"}
+    try:
+        yield
+    finally:
+        connection.close()  # Workers that inherit it would be handed each other's answers.
+        database["OPTIONS"] = options
+
+
+@contextmanager
 def _folder_lock() -> Iterator[None]:
     with (settings.DATA_DIR / "start-up.lock").open("w") as file:
         fcntl.flock(file, fcntl.LOCK_EX)
@@ -46,9 +64,6 @@ def _database_lock() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
-    # The pool would report only that it had timed out. A connection made without it says why.
-    with connection.wrap_database_errors:
-        connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET LOCAL lock_timeout = 0")  # Another's migration may take a while.
         cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])

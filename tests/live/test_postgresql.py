@@ -62,3 +62,22 @@ def test_an_unreachable_database_gets_a_friendly_retry_and_the_site_recovers(
         server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     site.await_ready()
     assert client.move(NINE, 1, 0).accepted
+
+
+BEFORE_THE_FORK = """
+import threading
+from django.db import connection
+from snugtable import start_up
+
+threading.settrace(lambda *_: print("A thread"))
+start_up.prepare()
+import snugtable.wsgi
+
+print("Connected" if connection.connection else "Closed", "and pooled" * bool(connection.pool))
+"""
+
+
+def test_workers_inherit_no_thread_or_connection_and_still_pool(new_site, postgresql_url):
+    site = new_site(DATABASE_URL=postgresql_url)
+    run = site.manage("shell", "--verbosity=0", "--command", BEFORE_THE_FORK)
+    assert run.stdout == "Closed and pooled\n", run.stderr
