@@ -2,30 +2,37 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
-from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+from snugtable import joining
+
 # Shipped by libraries, never linked to, and slow to compress.
-_UNUSED = ["htmax-*", "htmx-4*", "ext", "i18n"]
+_UNUSED = ["htmax-*", "htmx-4*", "ext", "i18n", "*.d.ts"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    support_js_module_import_aggregation = True
+    def post_process(
+        self, paths: dict[str, Any], dry_run: bool = False, **options: object
+    ) -> Iterator[Any]:
+        """Joins and minifies this site's styles and scripts, before they are named by content."""
 
-    def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
-        """Strips this site's scripts of their comments first: a first visit has 30 kB for them."""
-        paths = list(paths)
-        for name in paths:
-            if re.fullmatch(r"(games|snugtable)/.+\.js", name):
-                script = Path(self.path(name))
-                script.write_text(jsmin(script.read_text("utf-8")), "utf-8")
-        yield from super().compress_files(paths)
+        def source(name: str) -> str:
+            storage, path = paths[name]
+            return Path(storage.path(path)).read_text("utf-8")
+
+        own = [name for name in paths if re.fullmatch(r"(games|snugtable)/.+\.(css|js)", name)]
+        for name in [] if dry_run else own:
+            join = joining.styles if name.endswith(".css") else joining.script
+            Path(self.path(name)).write_text(join(name, source), "utf-8")
+        joined = {name: (self, name) for name in own}
+        yield from super().post_process(paths | joined, dry_run=dry_run, **options)
 
 
 def collect() -> None:
