@@ -6,11 +6,11 @@ from itertools import permutations
 from pathlib import Path
 
 from benchmarks.figures import Figure, medians, seconds
-from games import coach_table
 from games.engines.nine import coach, solver, wording
 from games.engines.nine.board import FACES
 from games.engines.nine.rules import Position, replay
 from games.engines.nine.scoring import score
+from games.nine import coach_table
 
 
 def measure(folder: Path) -> Iterator[Figure]:

@@ -3,7 +3,8 @@
 import re
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 from games.engines.errors import MalformedError
 
@@ -20,12 +21,19 @@ LAST_ZONE = timezone(timedelta(hours=-12))
 
 @cache
 def zone_names() -> frozenset[str]:
-    return frozenset(available_timezones() - {"localtime", "Factory"})
+    return frozenset(files("tzdata").joinpath("zones").read_text().split()) - {"Factory"}
 
 
 def zone_named(name: str) -> tzinfo:
     """The zone of this IANA name. UTC stands in for anything else."""
-    return ZoneInfo(name) if name in zone_names() else UTC
+    return _pinned_zone(name) if name in zone_names() else UTC
+
+
+@cache
+def _pinned_zone(name: str) -> ZoneInfo:
+    """`ZoneInfo(name)` would prefer the host's files, which may be years old."""
+    with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
+        return ZoneInfo.from_file(file, key=name)
 
 
 def number_of(day: date) -> int:
@@ -45,9 +53,19 @@ def next_change(now: datetime, zone: tzinfo) -> datetime:
     return opens(day_at(now, zone) + DAY, zone)
 
 
+def closes(day: date, zone: tzinfo) -> datetime:
+    """The first instant at which a round of this date ends too late to count."""
+    return opens(day + DAY, zone) + GRACE
+
+
 def can_count(day: date, now: datetime, zone: tzinfo) -> bool:
     """Whether a round of this date counts if it ends now."""
-    return now < opens(day + DAY, zone) + GRACE
+    return now < closes(day, zone)
+
+
+def spell_close(day: date, zone: tzinfo, players_zone: tzinfo) -> str:
+    """When a date closes, by the player's own clock."""
+    return f"{closes(day, zone).astimezone(players_zone):%H:%M}"
 
 
 def spell_instant(moment: datetime) -> str:

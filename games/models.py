@@ -39,6 +39,13 @@ class RetiredCode(models.Model):
     digest = models.CharField(max_length=64, primary_key=True)
     reason = models.CharField(max_length=8, choices=Reason)
     successor = models.CharField(max_length=64, blank=True, help_text="The digest merged into.")
+    heir = models.CharField(
+        max_length=64,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The digest that replaced it.",
+    )
 
     def __str__(self) -> str:
         return f"A code that was {self.reason}"
@@ -58,6 +65,7 @@ class Round(models.Model):
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
     counted = models.BooleanField(default=False)
+    begun_late = models.BooleanField(default=False, db_default=False)
     total_seen = models.BooleanField(default=False)
     imported = models.BooleanField(default=False)
 
@@ -94,7 +102,7 @@ class Round(models.Model):
 
     @property
     def played(self) -> list[Move]:
-        return unpack(self.moves, self.rules)
+        return self.rules.unpack(self.moves)
 
     @property
     def finished(self) -> bool:
@@ -104,7 +112,7 @@ class Round(models.Model):
     def line(self) -> str:
         """A dated round as the browser's copy holds it. docs/data.md gives the format."""
         began, ended = (int(at.timestamp()) if at else "" for at in (self.began_at, self.ended_at))
-        flags = "c" * self.counted + "t" * self.total_seen
+        flags = ("c" if self.counted else "") + ("t" if self.total_seen else "")
         return f"{self.game},{self.key},{self.moves},{began},{ended},{flags}"
 
     def set_moves(self, moves: list[Move], at: datetime, *, counts: bool) -> None:
@@ -122,7 +130,10 @@ class Round(models.Model):
 
     def play(self, move: Move, now: datetime, zone: tzinfo) -> None:
         counts = self.day is not None and days.can_count(self.day, now, self.rules.zone(zone))
-        self.set_moves([*self.played, move], now, counts=counts)
+        earlier = self.played
+        self.set_moves([*earlier, move], now, counts=counts)
+        if not earlier:
+            self.begun_late = not counts
 
     def save_move(self) -> bool:
         """Store the move just played, unless another request has changed the round meanwhile.
@@ -146,5 +157,4 @@ class Round(models.Model):
 
 def unpack(moves: str, game: Game[Any]) -> list[Move]:
     """Moves from their stored spelling."""
-    cells, size = [int(digit, 16) for digit in moves], game.cells_per_move
-    return [tuple(cells[start : start + size]) for start in range(0, len(cells), size)]
+    return game.unpack(moves)

@@ -4,15 +4,13 @@ from django.urls import URLPattern, include, path, re_path
 
 from games.catalog import GAMES, Game
 from games.views import (
-    analysis,
     archive,
-    fair_dice,
+    clock,
     history,
     home,
     link,
     play,
     preferences,
-    review,
     settings,
     stats,
     sync,
@@ -37,13 +35,12 @@ urlpatterns = [
         path(f"{slug}/", include((pages_of(game), slug)), {"game": game})
         for slug, game in GAMES.items()
     ),
-    path("nine/review/", review.review, name="review"),
-    path("nine/review/again/", review.again, name="again"),
-    path("nine/analysis/", analysis.analysis, name="analysis"),
-    path("fair-dice/", fair_dice.fair_dice, name="fair-dice"),
+    *(path("", include(game.urlconf)) for game in GAMES.values() if game.urlconf),
+    path("now/", clock.now, name="now"),
     path("stats/", stats.stats, name="stats"),
     path("settings/", settings.settings, name="settings"),
     path("settings/preferences/", preferences.save, name="preferences"),
+    path("settings/told-of-code/", settings.told_of_code, name="told-of-code"),
     path("settings/new-code/", settings.new_code, name="new-code"),
     path("settings/erase/", settings.erase, name="erase"),
     path("settings/link/", link.link, name="link"),

@@ -10,9 +10,6 @@ from typing import Any
 import yaml
 from django.template.loader import render_to_string
 
-from games import coach_table
-from games.drawing import grid as grid_drawing
-from games.drawing import nine as nine_drawing
 from games.engines.english import listed
 from games.engines.errors import IllegalError
 from games.engines.grid import chains
@@ -20,6 +17,9 @@ from games.engines.grid.rules import Attempt
 from games.engines.nine import coach
 from games.engines.nine.board import FACES, FREE, LINES, SQUARE_NAMES, SQUARES
 from games.engines.nine.scoring import pattern_of, score
+from games.grid import drawing as grid_drawing
+from games.nine import coach_table
+from games.nine import drawing as nine_drawing
 
 
 def render(game: str, source: str) -> str:

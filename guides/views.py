@@ -1,7 +1,5 @@
 """Guides are the same for everyone, so each is rendered and compressed once."""
 
-import gzip
-import hashlib
 import json
 from collections.abc import Callable
 from functools import wraps
@@ -9,56 +7,64 @@ from typing import Any
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
-from django.template.loader import render_to_string
-from django.utils.cache import get_conditional_response
+from django.shortcuts import redirect, render
+from django.utils.cache import set_response_etag
 from django.utils.safestring import SafeString, mark_safe
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import cache_control
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import conditional_page, require_safe
 
 from games.catalog import GAMES
 from guides import library
 
-_MOST_KEPT = 256
+_MOST_KEPT = 512
 """Pages name their own address, and without a public URL there may be any number of those."""
 
 
-def _rendered_once(render: Callable[..., str]) -> Callable[..., HttpResponse]:
-    kept: dict[tuple[str | None, ...], tuple[bytes, bytes, str]] = {}
+def _the_same_for_everyone(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Django compresses, tags and answers 304. Only the remembering is done here.
+
+    `cache_page` would keep a copy for every query string, and add an `Expires` that ages.
+    """
+    kept: dict[tuple[object, ...], HttpResponse] = {}
+
+    def tagged(request: HttpRequest, **arguments: str) -> HttpResponse:
+        response = view(request, **arguments)
+        set_response_etag(response)  # Before compressing, which pads each copy at random.
+        return response
+
+    prepare = cache_control(public=True, max_age=600)(gzip_page(tagged))
 
     @require_safe
-    @wraps(render)
-    def view(request: HttpRequest, **arguments: str) -> HttpResponse:
-        key = request.scheme, request.META.get("HTTP_HOST"), request.path
+    @conditional_page
+    @wraps(view)
+    def remembered(request: HttpRequest, **arguments: str) -> HttpResponse:
+        takes_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
+        key = request.scheme, request.META.get("HTTP_HOST"), request.path, takes_gzip
         if not (page := kept.get(key)) or settings.DEBUG:
             if len(kept) >= _MOST_KEPT:
                 kept.clear()
-            html = render(request, **arguments).encode()
-            page = kept[key] = html, gzip.compress(html), hashlib.sha256(html).hexdigest()[:20]
+            page = kept[key] = prepare(request, **arguments)
+        # A copy, since middleware adds headers to whatever it is handed.
+        return HttpResponse(page.content, status=page.status_code, headers=page.headers)
 
-        html, packed, digest = page
-        headers = {
-            "ETag": f'W/"{digest}"',
-            "Cache-Control": "public, max-age=600",
-            "Vary": "Accept-Encoding",
-        }
-        if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
-            html, headers["Content-Encoding"] = packed, "gzip"
-        response = HttpResponse(html, headers=headers)
-        return get_conditional_response(request, headers["ETag"], response=response) or response
-
-    return view
+    return remembered
 
 
-@_rendered_once
-def index(request: HttpRequest) -> str:
+@_the_same_for_everyone
+def index(request: HttpRequest) -> HttpResponse:
     pages = library.pages().values()
     shelves = [(game, [p for p in pages if p.game is game]) for game in (*GAMES.values(), None)]
-    return render_to_string("guides/index.html", {"shelves": shelves}, request)
+    return render(request, "guides/index.html", {"shelves": shelves})
 
 
-@_rendered_once
-def page(request: HttpRequest, slug: str) -> str:
+@_the_same_for_everyone
+def page(request: HttpRequest, slug: str) -> HttpResponse:
     pages = library.pages()
     if not (found := pages.get(slug)):
+        # A folder's address leads to its first page.
+        if first := next((each for each in pages if each.startswith(f"{slug}/")), None):
+            return redirect(pages[first].url)
         raise Http404
     siblings = [each.slug for each in pages.values() if each.game is found.game and each != found]
     context = {
@@ -66,7 +72,7 @@ def page(request: HttpRequest, slug: str) -> str:
         "related": [pages[each] for each in dict.fromkeys([*siblings, *found.related])],
         "structured_data": _faq_data(found) if found.faq else "",
     }
-    return render_to_string("guides/page.html", context, request)
+    return render(request, "guides/page.html", context)
 
 
 def _faq_data(page: library.Page) -> SafeString:

@@ -46,7 +46,9 @@ def script(name: str, source: Source) -> str:
         if module not in variables:
             text, exports = body(module, importers), ", ".join(_EXPORT.findall(source(module)))
             variables[module] = f"${len(variables)}"
-            modules.append(f"const {variables[module]} = (() => {{{text}\nreturn {{{exports}}}}})();")
+            modules.append(
+                f"const {variables[module]} = (() => {{{text}\nreturn {{{exports}}}}})();"
+            )
         return variables[module]
 
     main = body(name, ())

@@ -83,7 +83,11 @@ TEMPLATES = [
         "DIRS": [_TEMPLATES],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "games.templatetags.drawing"],
+            "builtins": [
+                "django.templatetags.static",
+                "games.templatetags.drawing",
+                "games.templatetags.text",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

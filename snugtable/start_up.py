@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from games import coach_table
+from games.nine import coach_table
 from snugtable import static_files
 
 _MIGRATION_LOCK = int.from_bytes(b"snug")

@@ -12,9 +12,9 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
-from games import coach_table
 from games.catalog import GAMES
 from games.models import Player
+from games.nine import coach_table
 
 logger = logging.getLogger(__name__)
 
@@ -74,7 +74,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
 class SiteSitemap(Sitemap[str]):
     def items(self) -> list[str]:
         games = [f"{slug}:{page}" for slug in GAMES for page in ("today", "archive")]
-        return ["home", *games, "analysis", "fair-dice", "guides:index"]
+        tools = [name for game in GAMES.values() for name in game.tools]
+        return ["home", *games, *tools, "guides:index"]
 
     def location(self, item: str) -> str:
         return reverse(item)

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from benchmarks.rig.site import Site
-from games import coach_table
+from games.nine import coach_table
 from snugtable import start_up
 
 hypothesis_settings.register_profile(
@@ -28,6 +28,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--full", action="store_true", help="run the crash and race tests at full size"
     )
+    parser.addoption("--quick", action="store_true", help="leave out browsers and real servers")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -70,3 +71,8 @@ def postgresql_url():
         connection.execute(f"CREATE DATABASE {name}")
         yield f"postgresql://{urlsplit(server).netloc}/{name}"
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def pytest_ignore_collect(collection_path, config):
+    slow = ("browser", "live", "phones")
+    return (config.getoption("quick") and collection_path.name in slow) or None

@@ -6,10 +6,10 @@ from django.views.decorators.http import require_http_methods
 from games import days
 from games.catalog import GAMES
 from games.engines.errors import RulesError
-from games.models import Round, unpack
+from games.models import Round
 from games.views import table
 from games.views.problems import NoSuchPageError, or_404
-from games.views.screens.scene import Scene
+from games.views.scene import Scene
 from games.views.visit import Visit, personal
 
 
@@ -30,7 +30,7 @@ def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
     round_ = Round.fresh(puzzle, visit.now)
     if (kept := request.session.get(slot)) and kept["day"] == day:
         round_.total_seen = kept["total_seen"]
-        round_.set_moves(unpack(kept["moves"], puzzle.game), visit.now, counts=False)
+        round_.set_moves(puzzle.game.unpack(kept["moves"]), visit.now, counts=False)
     if request.method != "POST":
         return table.show(Scene(visit, puzzle, round_, request.path, preview=True))
 

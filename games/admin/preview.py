@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Any, TypeAlias
 
 from django import forms
 from django.contrib import admin
@@ -10,13 +11,17 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games import almanac, days
-from games.catalog import GRID, NINE
-from games.drawing.grid import sum_of
-from games.engines.errors import MalformedError
-from games.engines.grid.chains import SIDE, Tile
+from games import days
+from games.catalog import GAMES, Game
+from games.engines.english import counted
+from games.game import Preview
+from games.listings import Listing, csv_of, listings, status_of
 from games.record import crowd
+from games.released import Row as Row
 from games.typed_dates import parse_typed_day
+from games.views.forms import or_invalid
+
+_Turnouts: TypeAlias = dict[tuple[date | None, str], crowd.Turnout]
 
 MOST_DAYS = 366
 
@@ -31,42 +36,44 @@ class SpanForm(forms.Form):
         self.order_fields(["from", "days"])
 
     def clean_from(self) -> date:
-        try:
+        with or_invalid():
             first = parse_typed_day(self.cleaned_data["from"])
-        except MalformedError as error:
-            raise forms.ValidationError(str(error)) from error
         self.data = {**self.data, "from": first.isoformat()}  # All that a date picker can show.
         return first
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
-    entry: almanac.Entry
-    now: datetime
-    nine_turnout: crowd.Turnout | None
-    grid_turnout: crowd.Turnout | None
+class Column:
+    """One game's part of a day."""
 
-    @property
-    def status(self) -> str:
-        if self.now < days.opens(self.entry.day, days.FIRST_ZONE):
-            return "upcoming"
-        over = self.now >= days.opens(self.entry.day + days.DAY, days.LAST_ZONE)
-        return "past" if over else "live"
-
-    @property
-    def tiles(self) -> list[tuple[int, int, int]]:
-        return [(*_centre(tile), digit) for tile, digit in enumerate(self.entry.grid.digits)]
-
-    @property
-    def solutions(self) -> list[tuple[list[tuple[int, int]], str]]:
-        """Each as the points of a line over the board, and as a sum."""
-        deal = self.entry.grid
-        return [([*map(_centre, chain)], sum_of(deal.digits, chain)) for chain in deal.solutions]
+    name: str
+    preview: Preview
+    turnout: str
 
 
-def _centre(tile: Tile) -> tuple[int, int]:
-    """In a drawing 80 units square."""
-    return 10 + tile % SIDE * 20, 10 + tile // SIDE * 20
+@dataclass(frozen=True, slots=True)
+class ListedDay:
+    listing: Listing
+    status: str
+    columns: list[Column]
+
+
+def _listed(listing: Listing, now: datetime, turnouts: _Turnouts) -> ListedDay:
+    status, columns = status_of(listing.day, now), []
+    for each in listing.previews:
+        game, turnout = GAMES[each.slug], turnouts.get((listing.day, each.slug))
+        words = _in_words(game, turnout) if turnout or status != "upcoming" else ""
+        columns.append(Column(game.name, each, words))
+    return ListedDay(listing, status, columns)
+
+
+def _in_words(game: Game[Any], turnout: crowd.Turnout | None) -> str:
+    if not turnout:
+        return "0 players"
+    parts = [counted(turnout.players, "player"), f"{turnout.completion:.0f}% completed"]
+    if turnout.mean_score is not None and turnout.solve_rate is not None:
+        parts.append(game.describe_turnout(turnout.mean_score, turnout.solve_rate))
+    return ", ".join(parts)
 
 
 @require_safe
@@ -78,16 +85,14 @@ def preview(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "admin/puzzles.html", context, status=400)
 
-    entries = almanac.entries(form.cleaned_data["from"], form.cleaned_data["days"])
+    entries = listings(form.cleaned_data["from"], form.cleaned_data["days"])
     first, last = entries[0].day, entries[-1].day
     if request.GET.get("format") == "csv":
         disposition = f'attachment; filename="puzzles-{first}-to-{last}.csv"'
         headers = {"Content-Disposition": disposition}
-        return HttpResponse(almanac.as_csv(entries), "text/csv; charset=utf-8", headers=headers)
+        text = csv_of([each.as_row() for each in entries])
+        return HttpResponse(text, "text/csv; charset=utf-8", headers=headers)
 
-    turnout = crowd.turnout(first, last)
-    context["rows"] = [
-        Row(each, now, turnout.get((each.day, NINE.slug)), turnout.get((each.day, GRID.slug)))
-        for each in entries
-    ]
+    turnouts = crowd.turnout(first, last)
+    context["days"] = [_listed(each, now, turnouts) for each in entries]
     return render(request, "admin/puzzles.html", context)

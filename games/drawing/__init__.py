@@ -1,6 +1,6 @@
-"""Boards and charts as frozen values, each naming the template that draws it.
+"""A drawing is a frozen value that names its template, and `{% draw %}` renders it.
 
-The games, the coach and the guides all draw with these, through the `draw` template tag.
+The charts that all games share are here. Each game's boards are in its own `drawing`.
 """
 
 from enum import StrEnum

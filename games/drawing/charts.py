@@ -7,11 +7,27 @@ from typing import ClassVar
 
 
 @dataclass(frozen=True, slots=True)
+class Stat:
+    """One figure with its label. `hook` is its `data-stat`, where it has one."""
+
+    label: str
+    value: int | str
+    hook: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Bar:
     label: str
     value: float
     text: str
     tone: str = ""
+
+
+def count_bar(label: str, count: int, *, own: bool = False, tone: str = "") -> Bar:
+    """`own` marks the bar that the viewer is counted in."""
+    if own:
+        return Bar(f"{label} (you)", count, f"{count:,}", "you")
+    return Bar(label, count, f"{count:,}", tone)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +85,16 @@ class Curve:
         across = (round(self.LEFT + step * index) for index in range(len(self.points)))
         heights = self._heights(point.value for point in self.points)
         return list(zip(self.points, across, heights, strict=True))
+
+    @property
+    def path(self) -> str:
+        return " ".join(f"{x},{y}" for _, x, y in self.dots)
+
+    @property
+    def description(self) -> str:
+        first, last = self.points[0], self.points[-1]
+        ends = f"From {first.text} at {first.label} to {last.text} at {last.label}"
+        return f"{ends}. The figures follow."
 
     def _heights(self, values: Iterable[float]) -> list[int]:
         low, high = self.axis

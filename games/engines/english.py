@@ -12,3 +12,8 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 run`, `2 runs`"""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spaced(numbers: Iterable[int]) -> str:
+    """`1 4 5`, which a spreadsheet does not take for one huge number."""
+    return " ".join(map(str, numbers))

@@ -10,8 +10,8 @@ from django.db.models import Sum
 
 from games.catalog import GAMES
 from games.engines.errors import MalformedError
-from games.models import Player, Round, unpack
-from games.record import codes
+from games.models import Player, Round
+from games.record import codes, players
 from games.record.claims import Claim, HistoryError, check_repeats, check_size
 
 VERSION = 1
@@ -21,7 +21,7 @@ _LINE = re.compile(r"([a-z]+),([0-9-]+),([0-9a-f]{1,64}),([0-9]{1,11}),([0-9]{0,
 
 def owner_tag(player: Player | None) -> str:
     """Tells one record from another on a page, without giving the code away."""
-    return player.digest[:16] if player else ""
+    return player.digest[: players.TAG_LENGTH] if player else ""
 
 
 def fingerprint(player: Player | None) -> int:
@@ -90,7 +90,7 @@ def _claim(line: str) -> Claim:
     return Claim(
         game=game,
         day=day,
-        moves=unpack(moves, GAMES[game]),
+        moves=GAMES[game].unpack(moves),
         began_at=datetime.fromtimestamp(int(began), UTC),
         ended_at=datetime.fromtimestamp(int(ended), UTC) if ended else None,
         counted=bool(counted),

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.core.cache import cache
-from django.db.models import Avg, Count, F, Q
+from django.db.models import Avg, Count, Q
 
 from games.catalog import Puzzle
-from games.days import DAY
+from games.drawing.charts import Bars
+from games.game import Outcome
 from games.models import Round
 
 SMALLEST_CROWD = 20
@@ -18,10 +19,10 @@ _LARGE_CROWD = 1000
 """One more result cannot be seen among this many, so a tally a minute old will do."""
 
 
-def outcomes(puzzle: Puzzle) -> Counter[tuple[int, bool]] | None:
+def outcomes(puzzle: Puzzle) -> Counter[Outcome] | None:
     """How many ended on each (score, won). None until there is a crowd."""
     key = f"crowd:{puzzle.game.slug}:{puzzle.key}"
-    tally: Counter[tuple[int, bool]] | None = cache.get(key)
+    tally: Counter[Outcome] | None = cache.get(key)
     if tally is None:
         rounds = Round.objects.filter(
             day=puzzle.day, game=puzzle.game.slug, counted=True, imported=False
@@ -31,6 +32,11 @@ def outcomes(puzzle: Puzzle) -> Counter[tuple[int, bool]] | None:
         if tally.total() >= _LARGE_CROWD:
             cache.set(key, tally, timeout=60)
     return tally if tally.total() >= SMALLEST_CROWD else None
+
+
+def chart(own: Round, outcomes: Counter[Outcome]) -> Bars:
+    caption = f"How {outcomes.total():,} players did"
+    return own.rules.crowd_chart(caption, outcomes, (own.score or 0, own.won))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +56,10 @@ class Turnout:
 
 
 def turnout(first: date, last: date) -> dict[tuple[date | None, str], Turnout]:
-    """By date and game, for those that anybody has played.
-
-    A round's time zone is not kept, so its players are those who began by the next day in UTC.
-    """
+    """By date and game, where anybody began the puzzle while it could still count."""
     rows = (
         Round.objects.filter(day__range=(first, last), imported=False)
-        .filter(Q(counted=True) | Q(began_at__date__lte=F("day") + DAY))
+        .filter(Q(counted=True) | Q(begun_late=False))
         .values_list("day", "game")
         .annotate(
             players=Count("pk"),

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from games.catalog import Move
 from games.days import spell_instant
 from games.models import Round
+from games.record import loose_json
 from games.record.claims import Claim, HistoryError, check_repeats, check_size
 
 FORMAT = "snugtable-history"
@@ -57,24 +58,13 @@ def read(data: bytes, now: datetime) -> list[Round]:
 
 
 def _parse(data: bytes) -> object:
+    text = loose_json.decode(data)
     try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    # No value in the format has white space in it, so whatever an editor or a mail program has
-    # done to the spacing (no-break spaces, wrapped lines, stray marks) can safely be undone.
-    text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\0\x1a")
-    text = " ".join("".join(line.strip() for line in text.splitlines()).split())
-    if not text:
-        raise HistoryError("The file is empty.")
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
+        return loose_json.parse(text)
+    except loose_json.DamagedError as error:
         if FORMAT not in text:
             raise HistoryError("It is not a Snugtable history file: it is not JSON.") from error
-        at = getattr(error, "pos", 0)
-        near = text[max(at - 20, 0) : at + 20]
-        raise HistoryError(f"The file is cut off or damaged, near {near!r}.") from error
+        raise
 
 
 def _claim(entry: object) -> Claim:

@@ -13,6 +13,10 @@ class StaleError(IllegalError):
     """The move was made on a board that is no longer the true one."""
 
 
+class RepeatError(StaleError):
+    """The move has been sent again, and is on the board already."""
+
+
 @dataclass(frozen=True, slots=True)
 class Turn:
     """A move as it was sent. It names its own number, so a retry never places the next die."""
@@ -31,7 +35,7 @@ class Turn:
             )
         if self.number < len(played):
             if played[self.number] == self.move:
-                raise StaleError("That move was already saved.")
+                raise RepeatError("That move was already saved.")
             raise StaleError("You had already moved in another tab or device. Here is that board.")
 
     def play_on(self, round_: Round) -> None:

@@ -1,11 +1,15 @@
 """A player's life: made, found by their code, given a new code, merged into another, erased."""
 
+import re
+
 from django.db import transaction
 from django.utils import timezone
 
 from games.models import Player, RetiredCode
 from games.record import codes
 from games.record.merge import merge
+
+TAG_LENGTH = 16
 
 
 def find(digest: str) -> Player | RetiredCode | None:
@@ -20,6 +24,27 @@ def find(digest: str) -> Player | RetiredCode | None:
         digest = retired.successor
 
 
+def find_by_tag(tag: str) -> Player | RetiredCode | None:
+    """The same for an owner tag, which is the start of a digest."""
+    if not re.fullmatch(f"[0-9a-f]{{{TAG_LENGTH}}}", tag):
+        return None
+    for model in (Player, RetiredCode):
+        # A range, because neither database would use the index for LIKE.
+        if row := model.objects.filter(digest__range=(tag, tag.ljust(64, "f"))).first():
+            return find(row.digest)
+    return None
+
+
+def succeeds(player: Player, replaced: RetiredCode) -> bool:
+    """Whether this player has the record that a replaced code used to lead to."""
+    if not replaced.heir:  # Replaced under database version 1, which did not note its heir.
+        return True
+    found = find(replaced.heir)
+    if isinstance(found, RetiredCode) and found.reason == RetiredCode.Reason.REPLACED:
+        return succeeds(player, found)
+    return found == player
+
+
 def make(code: str) -> Player:
     """The player of a code that is not retired. Requests that race get the same one."""
     today = timezone.now().date()
@@ -32,9 +57,9 @@ def replace_code(player: Player) -> bool:
     """Cuts off whatever knows the player by the old code. False if it was already retired."""
     if not _hold(player):
         return False
-    _retire(player, RetiredCode.Reason.REPLACED)
-    player.code = codes.random_code()
-    player.digest = codes.digest_of(player.code)
+    code = codes.random_code()
+    _retire(player, RetiredCode.Reason.REPLACED, heir=codes.digest_of(code))
+    player.code, player.digest = code, codes.digest_of(code)
     player.save(update_fields=["code", "digest"])
     return True
 
@@ -61,5 +86,5 @@ def _hold(*players: Player) -> bool:
     return len(rows.order_by("pk")) == len(players)
 
 
-def _retire(player: Player, reason: RetiredCode.Reason, successor: str = "") -> None:
-    RetiredCode.objects.create(digest=player.digest, reason=reason, successor=successor)
+def _retire(player: Player, reason: RetiredCode.Reason, **followed_by: str) -> None:
+    RetiredCode.objects.create(digest=player.digest, reason=reason, **followed_by)

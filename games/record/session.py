@@ -64,7 +64,7 @@ def welcome(request: HttpRequest) -> Player:
 
 
 def hold_seat(request: HttpRequest, response: HttpResponse, player: Player | None) -> None:
-    """Give a visitor a random cookie, from which their first move derives their recovery code.
+    """Give a visitor a random cookie, from which a first move or import derives their code.
 
     First moves that race, and the retry of one whose reply was lost, then all make the same
     player, though reading the page wrote no row. The session takes over from there.
@@ -73,7 +73,11 @@ def hold_seat(request: HttpRequest, response: HttpResponse, player: Player | Non
     if player and seated:
         response.delete_cookie(SEAT_COOKIE, samesite="Lax")
     elif not player and not seated:
-        secure = settings.SESSION_COOKIE_SECURE
         response.set_cookie(
-            SEAT_COOKIE, secrets.token_urlsafe(), secure=secure, httponly=True, samesite="Lax"
+            SEAT_COOKIE,
+            secrets.token_urlsafe(),
+            max_age=settings.SESSION_COOKIE_AGE,  # A retry may come after the browser has closed.
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
         )

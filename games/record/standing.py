@@ -1,13 +1,13 @@
 """Where a player stands in one game: how each day went, and the counter."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from enum import StrEnum
 from typing import Any
 
 from games import counters, days
-from games.catalog import Game, Puzzle
-from games.engines.grid.rules import ATTEMPTS
+from games.catalog import GAMES, Game, Puzzle
+from games.game import PastRound, Summary, Tally
 from games.models import Player, Round
 
 
@@ -34,20 +34,15 @@ class Day:
     @property
     def mark(self) -> str:
         """The result in two or three characters."""
-        if not self.finished:
+        if self.score is None:
             return "…" if self.moves else ""
-        if self.puzzle.game.keeps_streak:
-            return f"{self.score if self.won else 'X'}/{ATTEMPTS}"
-        return str(self.score)
+        return self.puzzle.game.mark(self.score, self.won)
 
     @property
     def description(self) -> str:
-        if not self.finished:
+        if self.score is None:
             return "begun" if self.moves else "not played"
-        if self.puzzle.game.keeps_streak:
-            result = f"{'solved' if self.won else 'missed'}, {self.mark}"
-        else:
-            result = f"{self.mark} points"
+        result = self.puzzle.game.describe(self.score, self.won)
         return f"{result}, late" if self.state is State.LATE else result
 
 
@@ -58,8 +53,10 @@ class Standing:
         self.game, self.now, self.zone = game, now, game.zone(zone)
         self.today = days.day_at(now, self.zone)
         rounds = player.rounds.filter(game=game.slug) if player else Round.objects.none()
+        self._rounds = rounds
         rows = rounds.values_list("day", "counted", "won", "score", "moves", named=True)
         self._rows = {row.day: row for row in rows if row.day}
+        self._won_on = {day: row.won for day, row in self._rows.items() if row.counted}
 
     @property
     def dates(self) -> list[date]:
@@ -73,12 +70,23 @@ class Standing:
 
     @property
     def days_played(self) -> int:
-        return sum(row.counted for row in self._rows.values())
+        return len(self._won_on)
 
     @property
     def streak(self) -> counters.Streak:
-        won_on = {day: row.won for day, row in self._rows.items() if row.counted}
-        return counters.streak(won_on, self.now, self.zone)
+        return counters.streak(self._won_on, self.now, self.zone)
+
+    @property
+    def tally(self) -> Tally:
+        return self.game.tally(self._won_on, self.now, self.zone)
+
+    def counted_rounds(self) -> list[PastRound]:
+        """The earliest first. This takes a query of its own."""
+        rows = self._rounds.filter(counted=True).order_by("day").values_list(*PastRound._fields)
+        return [PastRound(*row) for row in rows]
+
+    def summary(self) -> Summary | None:
+        return self.game.summary(self.counted_rounds()) if self._won_on else None
 
     @property
     def next_change(self) -> datetime:
@@ -107,5 +115,19 @@ class Standing:
         elif not row.counted:
             state = State.LATE
         else:
-            state = State.LOST if self.game.keeps_streak and not row.won else State.PLAYED
+            state = State.LOST if self.game.can_be_lost and not row.won else State.PLAYED
         return Day(puzzle, state, row.score, row.won, len(row.moves) // self.game.cells_per_move)
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """How much a record holds of one game: what is at stake in a merge or an erase."""
+
+    name: str
+    rounds: int
+    tally: Tally
+
+    @classmethod
+    def all_of(cls, player: Player | None, now: datetime) -> list["Holding"]:
+        standings = (Standing(player, game, now, UTC) for game in GAMES.values())
+        return [cls(each.game.name, len(each.dates), each.tally) for each in standings]

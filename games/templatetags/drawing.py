@@ -1,9 +1,10 @@
 """Tags and filters that every template has."""
 
+import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, ClassVar, Protocol
+from typing import Any, Protocol
 
 from django import template
 from django.conf import settings
@@ -11,19 +12,22 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from games.days import spell_instant
-from games.drawing.nine import Face
+from games.nine.drawing import Face
 
 register = template.Library()
 
+_INDENT = re.compile(r"\n\s*")
+
 
 class Drawing(Protocol):
-    template: ClassVar[str]
+    @property
+    def template(self) -> str: ...
 
 
 @register.simple_tag
 def draw(drawing: Drawing) -> SafeString:
-    """Render a value from `games.drawing` with its own template, where it is called `it`."""
-    return mark_safe(render_to_string(drawing.template, {"it": drawing}).strip())
+    """Render a drawing with its own template, where it is called `it`."""
+    return mark_safe(_INDENT.sub(" ", render_to_string(drawing.template, {"it": drawing}).strip()))
 
 
 _remembered: Callable[[Any], str] = lru_cache(maxsize=4096)(draw)

@@ -1,11 +1,10 @@
-"""Addresses that a page is handed, and those that it builds for a game of Snug Nine."""
+"""Addresses that a page is handed."""
 
 import re
 
-from django.urls import reverse
+from games.nine.addresses import game_address, game_fields
 
-from games.engines.nine.notation import spell
-from games.engines.nine.rules import Position
+__all__ = ["game_address", "game_fields", "local_address"]  # The first two are released names.
 
 
 def local_address(text: str) -> str:
@@ -15,13 +14,3 @@ def local_address(text: str) -> str:
         if re.fullmatch(r"/[\w/-]{0,80}(\?[\w=&-]{0,80})?", text, re.ASCII) and "//" not in text
         else ""
     )
-
-
-def game_fields(position: Position) -> dict[str, str]:
-    return {"dice": spell(position.dice), "squares": spell(position.squares)}
-
-
-def game_address(page: str, position: Position, back: str = "") -> str:
-    """The coach's pages take the whole game in their address, so they read no stored round."""
-    query = game_fields(position)
-    return reverse(page, query=query | {"back": back} if back else query)

@@ -1,5 +1,7 @@
 """A calendar of one game's past puzzles."""
 
+from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -12,10 +14,21 @@ from games.views.problems import NoSuchPageError
 from games.views.visit import Visit, personal
 
 
-def year_asked_for(request: HttpRequest, latest: int) -> tuple[int, range]:
-    """The year in the address, or else the latest, and all the years that there are."""
+@dataclass(frozen=True, slots=True)
+class ArchivePage:
+    game: Game[Any]
+    year: int
+    years: range
+    today: date
+    months: list[calendars.Month]
+    yesterday_closes_at: str
+    """The time until which yesterday's puzzle can count, while it still can."""
+
+
+def year_asked_for(request: HttpRequest, latest: int, *, default: int = 0) -> tuple[int, range]:
+    """The year in the address, or else the default or the latest, and all the years there are."""
     years = range(max(latest, days.FIRST_DAY.year), days.FIRST_DAY.year - 1, -1)
-    text = request.GET.get("year", str(years[0]))
+    text = request.GET.get("year", str(default if default in years else years[0]))
     if text not in map(str, years):
         raise NoSuchPageError(f"There are no puzzles for the year {text[:20]!r}.")
     return int(text), years
@@ -25,12 +38,10 @@ def year_asked_for(request: HttpRequest, latest: int) -> tuple[int, range]:
 @personal
 def archive(visit: Visit, game: Game[Any]) -> HttpResponse:
     standing = visit.standing(game)
-    year, years = year_asked_for(visit.request, standing.last.year)
-    context = {
-        "game": game,
-        "year": year,
-        "years": years,
-        "today": standing.today,
-        "months": calendars.months_of(standing, year),
-    }
-    return visit.page("games/archive.html", context)
+    year, years = year_asked_for(visit.request, standing.last.year, default=visit.today.year)
+    yesterday, closes_at = standing.today - days.DAY, ""
+    if days.can_count(yesterday, visit.now, standing.zone) and not standing.on(yesterday).finished:
+        closes_at = days.spell_close(yesterday, standing.zone, visit.zone)
+    months = calendars.months_of(standing, year)
+    page = ArchivePage(game, year, years, standing.today, months, closes_at)
+    return visit.page("games/archive.html", {"page": page})

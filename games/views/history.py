@@ -10,15 +10,18 @@ from games.engines.english import counted
 from games.record import history_file, session
 from games.record.claims import HistoryError
 from games.record.merge import merge
-from games.views.settings import settings_page
+from games.views.forms import HistoryForm, first_error
+from games.views.settings import no_record, settings_page
 from games.views.visit import Visit, personal
 
 
 @require_safe
 @personal
 def export(visit: Visit) -> HttpResponse:
-    text = history_file.write(visit.player.dated_rounds() if visit.player else [])
-    disposition = content_disposition_header(True, f"snugtable-{visit.now.date()}.json")
+    if not visit.player:
+        return no_record(visit, "Nothing was exported")
+    text = history_file.write(visit.player.dated_rounds())
+    disposition = content_disposition_header(True, f"snugtable-{visit.today}.json")
     return HttpResponse(text, "application/json", headers={"Content-Disposition": disposition})
 
 
@@ -28,13 +31,20 @@ def import_(visit: Visit) -> HttpResponse:
     request = visit.request
     if request.method != "POST":
         return redirect("settings")
-    if "history" not in request.FILES:
-        return settings_page(visit, 400, import_error="Choose a history file first.")
+    form = HistoryForm(files=request.FILES)
+    if not form.is_valid():
+        return settings_page(visit, 400, import_error=first_error(form))
     try:
-        rounds = history_file.read(request.FILES.getlist("history")[0].read(), visit.now)
+        rounds = history_file.read(form.cleaned_data["history"], visit.now)
     except HistoryError as error:
         return settings_page(visit, 400, import_error=f"Nothing was imported. {error}")
 
-    gained = merge(visit.player or session.welcome(request), rounds) if rounds else 0
-    messages.success(request, f"Imported {counted(len(rounds), 'round')}, {gained} of them new.")
+    is_newcomer, gained = not visit.player, 0
+    if rounds:
+        visit.player = visit.player or session.welcome(request)
+        gained = merge(visit.player, rounds)
+    news = f"Imported {counted(len(rounds), 'round')}, {gained} of them new."
+    if rounds and is_newcomer:
+        news += " This record has a new recovery code: save it from Settings."
+    messages.success(request, news)
     return redirect("stats")

@@ -1,13 +1,45 @@
 """The home page: a card for each game."""
 
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from games.catalog import GAMES
+from games.catalog import GAMES, Game
+from games.game import Tally
+from games.record.standing import Day, Standing
 from games.views.visit import Visit, personal
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    game: Game[Any]
+    current: Day
+    is_overtaken: bool
+    """The round that it offers is yesterday's."""
+    week: list[Day]
+    tally: Tally
+    next_change: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class HomePage:
+    cards: list[Card]
+    has_record: bool
 
 
 @require_safe
 @personal
 def home(visit: Visit) -> HttpResponse:
-    return visit.page("games/home.html", {"standings": [*map(visit.standing, GAMES.values())]})
+    cards = [card_of(visit.standing(game)) for game in GAMES.values()]
+    return visit.page("games/home.html", {"page": HomePage(cards, bool(visit.player))})
+
+
+def card_of(standing: Standing) -> Card:
+    current = standing.current
+    is_overtaken = current.puzzle.day != standing.today
+    return Card(
+        standing.game, current, is_overtaken, standing.week, standing.tally, standing.next_change
+    )

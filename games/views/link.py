@@ -1,16 +1,17 @@
 """Joins this device to the record of a recovery code, once the player has seen both records."""
 
+from dataclasses import dataclass
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from games.catalog import GAMES
-from games.engines.errors import MalformedError
 from games.models import Player, RetiredCode
 from games.record import codes, players, session
-from games.record.standing import Standing
+from games.record.standing import Holding
+from games.views.forms import CodeForm, first_error
 from games.views.settings import settings_page
 from games.views.visit import Visit, personal
 
@@ -20,6 +21,13 @@ _DEAD_ENDS: dict[str, str] = {
 }
 
 
+@dataclass(frozen=True, slots=True)
+class LinkPage:
+    own: list[Holding]
+    theirs: list[Holding]
+    code: str
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("code")
 @personal
@@ -27,34 +35,29 @@ def link(visit: Visit) -> HttpResponse:
     request = visit.request
     if request.method != "POST":
         return redirect("settings")
-    typed = request.POST.get("code", "")
-    found = _holder(typed, visit.player)
+    form, typed = CodeForm(request.POST), request.POST.get("code", "")
+    confirmed = "confirm" in request.POST
+    found = _holder(form.cleaned_data["code"]) if form.is_valid() else first_error(form)
+    if found == visit.player and not confirmed:  # Confirmed, it is a second click.
+        found = "This device already has that record."
     if not isinstance(found, Player):
         return settings_page(visit, 400, code_error=found, typed_code=typed[:100])
 
-    if "confirm" not in request.POST:
-        records = {
-            title: [Standing(player, game, visit.now, visit.zone) for game in GAMES.values()]
-            for title, player in (("This device", visit.player), ("The code’s record", found))
-        }
-        return visit.page("games/link.html", {"records": records, "code": typed})
+    if not confirmed:
+        own, theirs = (Holding.all_of(each, visit.now) for each in (visit.player, found))
+        return visit.page("games/link.html", {"page": LinkPage(own, theirs, typed)})
 
     if visit.player:
         players.absorb(found, visit.player)
     session.sit_down(request, found)
+    visit.player = found
     messages.success(request, "Linked. Your devices now share one record.")
     return redirect("stats")
 
 
-def _holder(typed: str, own: Player | None) -> Player | str:
-    """The other player whom the code leads to, or why there is none."""
-    try:
-        # The whole link, pasted, is as good as the code at its end.
-        found = players.find(codes.digest_of(codes.parse(typed.rpartition("#code=")[2])))
-    except MalformedError as error:
-        return str(error)
+def _holder(code: str) -> Player | str:
+    """The player whom the code leads to, or why there is none."""
+    found = players.find(codes.digest_of(code))
     if found is None:
         return "No record has that code. Check it against your other device."
-    if isinstance(found, RetiredCode):
-        return _DEAD_ENDS[found.reason]
-    return "This device already has that record." if found == own else found
+    return _DEAD_ENDS[found.reason] if isinstance(found, RetiredCode) else found

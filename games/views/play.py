@@ -16,7 +16,7 @@ from games.models import Round
 from games.record import moves, session
 from games.views import table
 from games.views.problems import or_404
-from games.views.screens.scene import Scene
+from games.views.scene import Scene
 from games.views.visit import Visit, personal
 
 
@@ -62,16 +62,11 @@ def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
     request, zone = visit.request, puzzle.game.zone(visit.zone)
     round_ = moves.round_of(visit.player, puzzle, visit.now)
     if puzzle.day and not round_.moves and visit.now < (opens := days.opens(puzzle.day, zone)):
-        context = {"puzzle": puzzle, "game": puzzle.game, "opens": opens}
-        response = visit.page(
-            "games/not_yet.html", context, 409 if request.method == "POST" else 200
-        )
-    elif request.method == "POST":
-        response = _move(visit, puzzle, round_)
-    else:
-        response = table.show(Scene(visit, puzzle, round_, puzzle.url))
-    session.hold_seat(request, response, visit.player)
-    return response
+        status = 409 if request.method == "POST" else 200
+        return visit.page("games/not_yet.html", {"puzzle": puzzle, "opens": opens}, status)
+    if request.method == "POST":
+        return _move(visit, puzzle, round_)
+    return table.show(Scene(visit, puzzle, round_, puzzle.url))
 
 
 def _move(visit: Visit, puzzle: Puzzle, round_: Round) -> HttpResponse:

@@ -10,9 +10,10 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games import days
-from games.views.addresses import local_address
+from games.catalog import GAMES
+from games.views.forms import PreferencesForm, first_error
+from games.views.htmx import is_htmx
 
-_SWITCHES = ("hide_total", "coach")
 _SAW_TOTAL = "saw_total"
 
 
@@ -31,12 +32,22 @@ def zone(request: HttpRequest) -> tzinfo:
     return days.zone_named(name)
 
 
+def as_sent(request: HttpRequest) -> dict[str, str]:
+    """Those that came with this request. boot.js keeps a copy, and puts back any that is lost."""
+    names = ["chosen_zone", *(name for game in GAMES.values() for name in game.switches)]
+    return {name: request.COOKIES[name] for name in names if name in request.COOKIES}
+
+
+def is_on(request: HttpRequest, switch: str) -> bool:
+    return request.COOKIES.get(switch) == "1"
+
+
 def hides_total(request: HttpRequest) -> bool:
-    return request.COOKIES.get("hide_total") == "1"
+    return is_on(request, "hide_total")
 
 
 def wants_coach(request: HttpRequest) -> bool:
-    return request.COOKIES.get("coach") == "1"
+    return is_on(request, "coach")
 
 
 def saw_total(request: HttpRequest) -> bool:
@@ -52,19 +63,20 @@ def note_total_seen(response: HttpResponse, address: str) -> None:
 @require_POST
 def save(request: HttpRequest) -> HttpResponse:
     """Set those preferences that the form names, and go back to where it was."""
-    values = {name: "1" * (request.POST[name] == "1") for name in _SWITCHES if name in request.POST}
-    if (name := request.POST.get("zone")) is not None:
-        if name and name not in days.zone_names():
-            messages.error(request, f"{name[:40]!r} is not a time zone. Nothing has changed.")
-            return redirect("settings")
-        values["chosen_zone"] = name
+    form = PreferencesForm(request.POST)
+    if not form.is_valid():
+        messages.error(request, first_error(form))
+        return redirect("settings")
 
-    if back := local_address(request.POST.get("next", "")):
+    if is_htmx(request):
+        response = HttpResponse(status=204)
+    elif back := form.cleaned_data["next"]:
         response = HttpResponseRedirect(back)
     else:
         messages.success(request, "Your preferences are saved on this device.")
         response = redirect("settings")
-    for name, value in values.items():
-        age, secure = settings.SESSION_COOKIE_AGE if value else 0, settings.SESSION_COOKIE_SECURE
-        response.set_cookie(name, value, max_age=age, secure=secure, httponly=True, samesite="Lax")
+    # One that is turned off keeps its cookie, so that a missing cookie always means a lost one.
+    for name, value in form.cookies().items():
+        age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
+        response.set_cookie(name, value, max_age=age, secure=secure, samesite="Lax")
     return response

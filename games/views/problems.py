@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.sessions.exceptions import SessionInterrupted
@@ -13,6 +14,9 @@ from django.template.loader import render_to_string
 
 from games.engines.errors import RulesError
 from games.record.newcomers import TooManyError
+from games.record.session import hold_seat
+from games.views import near_misses
+from games.views.addresses import local_address
 from games.views.htmx import is_htmx
 
 NO_COOKIES = (
@@ -60,6 +64,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     known = isinstance(exception, NoSuchPageError)
+    if request.method == "GET" and (address := near_misses.meant(request, any_case=not known)):
+        return HttpResponseRedirect(address)
     text = str(exception) if known else "There is no page at this address."
     return problem(404, "Nothing on this table", text)
 
@@ -84,19 +90,42 @@ def _own_address(request: HttpRequest) -> str:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Sets a new cookie, so that the next try can succeed."""
+    """Sets new cookies, so that the next try can succeed."""
     get_token(request)
-    is_move = request.resolver_match and request.resolver_match.url_name in (
-        "day",
-        "practice-round",
-    )
-    if is_move and not is_htmx(request):
-        # Whether that cookie comes back will tell the board which explanation to give.
+    response = _forgery_refusal(request, reason)
+    if settings.SESSION_COOKIE_NAME not in request.COOKIES:
+        hold_seat(request, response, None)
+    return response
+
+
+def _forgery_refusal(request: HttpRequest, reason: str) -> HttpResponse:
+    if reason.startswith("Origin"):
+        home = request.build_absolute_uri("/")
+        text = f"This site is set up to be at {home}, and this page is not. Open it there."
+        return problem(403, "This is the wrong address", text, retry=home)
+    if reason.startswith("Referer"):
+        text = "This browser hides which page a form came from, so nothing has changed."
+        return problem(403, "That did not go through", f"{text} Allow referrers for this site.")
+
+    view = request.resolver_match and request.resolver_match.url_name
+    if view in ("day", "practice-round") and not is_htmx(request):
+        # Whether the new cookie comes back will tell the board which explanation to give.
         return HttpResponseRedirect(f"{request.path}?{UNSENT}", status=303)
-    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
-        return problem(403, "Cookies are needed", NO_COOKIES)
-    text = "The page was out of date, and nothing has changed. Go back, reload it and try again."
-    return problem(403, "That did not go through", text)
+    if settings.CSRF_COOKIE_NAME in request.COOKIES:
+        text = "The page was out of date, and nothing has changed."
+    else:
+        text = (
+            "No cookies came with that, so nothing has changed. If they were cleared after the "
+            "page was opened, just try again. If this keeps happening, allow cookies for this site."
+        )
+    return problem(403, "That did not go through", text, retry=_referring_page(request))
+
+
+def _referring_page(request: HttpRequest) -> str:
+    try:
+        return local_address(urlsplit(request.headers.get("Referer", "")).path)
+    except ValueError:
+        return ""
 
 
 def unsent_notice(request: HttpRequest) -> str:

@@ -1,20 +1,50 @@
-"""The settings page, and the two things on it that need a second thought."""
+"""The settings page, and the things on it that need a second thought."""
 
-from typing import Any
+from dataclasses import dataclass
+from datetime import tzinfo
 
 import segno
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.safestring import mark_safe
-from django.views.decorators.http import require_http_methods, require_safe
+from django.utils.safestring import SafeString, mark_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games import days
+from games import days, places
 from games.catalog import GAMES
+from games.models import Player, RetiredCode
 from games.record import codes, players, session
+from games.record.standing import Holding
 from games.views import preferences
+from games.views.forms import NextForm
 from games.views.visit import Visit, personal
+
+
+@dataclass(frozen=True, slots=True)
+class Recovery:
+    code: str
+    link: str
+    qr: SafeString
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    name: str
+    label: str
+    is_on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsPage:
+    recovery: Recovery | None
+    regions: dict[str, list[places.Place]]
+    chosen_zone: str
+    detected_zone: tzinfo
+    switches: list[Switch]
+    typed_code: str = ""
+    code_error: str = ""
+    import_error: str = ""
 
 
 @require_safe
@@ -24,31 +54,54 @@ def settings(visit: Visit) -> HttpResponse:
 
 
 def settings_page(visit: Visit, status: int = 200, **problems: str) -> HttpResponse:
-    request = visit.request
-    context: dict[str, Any] = {
-        "zones": sorted(days.zone_names()),
-        "chosen_zone": preferences.chosen_zone(request),
-        "detected_zone": days.zone_named(preferences.device_zone(request)),
-        "hides_total": preferences.hides_total(request),
-        "wants_coach": preferences.wants_coach(request),
-    }
+    request, chosen_zone = visit.request, preferences.chosen_zone(visit.request)
+    switches = [
+        Switch(name, label, preferences.is_on(request, name))
+        for game in GAMES.values()
+        for name, label in game.switches.items()
+    ]
+    page = SettingsPage(
+        recovery=_recovery(visit, visit.player) if visit.player else None,
+        regions=places.by_region(including=chosen_zone),
+        chosen_zone=chosen_zone,
+        detected_zone=days.zone_named(preferences.device_zone(request)),
+        switches=switches,
+        **problems,
+    )
+    return visit.page("games/settings.html", {"page": page}, status)
+
+
+def _recovery(visit: Visit, player: Player) -> Recovery:
+    code = codes.grouped(player.code)
+    # In the fragment, which browsers send to no server, and so no log holds.
+    link = f"{visit.request.build_absolute_uri(reverse('settings'))}#code={code}"
+    qr = segno.make(link, error="m").svg_inline(omitsize=True, light="#fff", dark="#191612")
+    return Recovery(code, link, mark_safe(qr))
+
+
+def no_record(visit: Visit, title: str) -> HttpResponse:
+    """Refuses what needs a record. If the browser's copy restores one, this page reloads."""
+    return visit.page("games/no_record.html", {"title": title}, 409)
+
+
+@require_POST
+@personal
+def told_of_code(visit: Visit) -> HttpResponse:
+    """The player has acted on the advice to save their code, or has dismissed it."""
     if visit.player:
-        code = codes.grouped(visit.player.code)
-        # In the fragment, which browsers send to no server, and so no log holds.
-        link = f"{request.build_absolute_uri(reverse('settings'))}#code={code}"
-        qr = segno.make(link, error="m").svg_inline(omitsize=True, light="#fff", dark="#191612")
-        context |= {"code": code, "link": link, "qr": mark_safe(qr)}
-    return visit.page("games/settings.html", context | problems, status)
+        Player.objects.filter(pk=visit.player.pk).update(told_of_code=True)
+    form = NextForm(visit.request.POST)
+    return redirect(form.cleaned_data["next"] or "settings" if form.is_valid() else "settings")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @personal
 def new_code(visit: Visit) -> HttpResponse:
     if not visit.player:
-        return redirect("settings")
+        return no_record(visit, "There is no code to replace")
     if visit.request.method != "POST":
         return visit.page("games/new_code.html", {})
-    if _confirms_own_record(visit):  # A second click does not.
+    if _confirmed_owner(visit) == visit.owner:  # A second click names the code that has gone.
         session.replace_code(visit.request, visit.player)
     messages.success(visit.request, "You have a new recovery code. The old one no longer works.")
     return redirect("settings")
@@ -57,15 +110,23 @@ def new_code(visit: Visit) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @personal
 def erase(visit: Visit) -> HttpResponse:
+    request = visit.request
     if not visit.player:
-        return redirect("settings")
+        if request.method == "POST" and _is_erased(_confirmed_owner(visit)):  # A second click.
+            return render(request, "games/erased.html")
+        return no_record(visit, "Nothing was erased")
     # A page that showed another record, before a link in another tab, has confirmed nothing.
-    if visit.request.method != "POST" or not _confirms_own_record(visit):
-        return visit.page("games/erase.html", {"standings": [*map(visit.standing, GAMES.values())]})
+    if request.method != "POST" or _confirmed_owner(visit) != visit.owner:
+        return visit.page("games/erase.html", {"holdings": Holding.all_of(visit.player, visit.now)})
     players.erase(visit.player)
-    session.leave(visit.request)
-    return render(visit.request, "games/erased.html")
+    session.leave(request)
+    return render(request, "games/erased.html")
 
 
-def _confirms_own_record(visit: Visit) -> bool:
-    return visit.request.POST.get("owner", visit.owner) == visit.owner
+def _confirmed_owner(visit: Visit) -> str:
+    return visit.request.POST.get("owner", visit.owner)
+
+
+def _is_erased(owner: str) -> bool:
+    found = players.find_by_tag(owner)
+    return isinstance(found, RetiredCode) and found.reason == RetiredCode.Reason.ERASED

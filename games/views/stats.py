@@ -1,50 +1,65 @@
 """The player's statistics."""
 
-from operator import attrgetter
+from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from games.catalog import GRID, NINE
-from games.record import calendars, statistics
-from games.views import charts
+from games.catalog import GAMES, Game
+from games.game import Summary, Tally
+from games.record import calendars
+from games.record.standing import Standing
 from games.views.archive import year_asked_for
 from games.views.visit import Visit, personal
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    game: Game[Any]
+    tally: Tally
+    summary: Summary | None
+    today: date
+    months: list[calendars.Month]
+
+
+@dataclass(frozen=True, slots=True)
+class StatsPage:
+    sections: list[Section]
+    has_history: bool
+    year: int
+    years: range
+    calendar: str
+    """The slug of the game whose calendar is in view."""
+
+    @property
+    def has_figures(self) -> bool:
+        return any(section.summary for section in self.sections)
+
+    @property
+    def has_months(self) -> bool:
+        return any(section.months for section in self.sections)
 
 
 @require_safe
 @personal
 def stats(visit: Visit) -> HttpResponse:
-    standings = nine_standing, grid_standing = visit.standing(NINE), visit.standing(GRID)
-    year, years = year_asked_for(visit.request, max(each.last for each in standings).year)
+    standings = [visit.standing(game) for game in GAMES.values()]
+    latest = max(visit.today, *(each.last for each in standings))
+    year, years = year_asked_for(visit.request, latest.year, default=visit.today.year)
     months = {day.month for each in standings for day in each.dates if day.year == year}
-    context: dict[str, Any] = {
-        "days_played": nine_standing.days_played,
-        "streak": grid_standing.streak,
-        "year": year,
-        "years": years,
-        "has_history": any(each.dates for each in standings),
-        "calendars": [
-            (each, calendars.months_of(each, year, since=min(months)))
-            for each in standings
-            if months
-        ],
-    }
-    if visit.player and (nine := statistics.nine_figures(visit.player)):
-        curves = {"% of the day’s best": "share_of_best", "Skill": "skill"}
-        context |= {
-            "nine": nine,
-            "nine_charts": [
-                *(
-                    charts.over_time(caption, nine.days, attrgetter(figure))
-                    for caption, figure in curves.items()
-                    if len(nine.days) > 1
-                ),
-                charts.patterns(nine),
-            ],
-        }
-    if visit.player and (grid := statistics.grid_figures(visit.player)):
-        grid_charts = [charts.attempts("Attempts", grid.outcomes), charts.levels(grid)]
-        context |= {"grid": grid, "grid_charts": grid_charts}
-    return visit.page("games/stats.html", context)
+    asked = visit.request.GET.get("game", "")
+    page = StatsPage(
+        sections=[_section(each, year, min(months, default=None)) for each in standings],
+        has_history=any(each.dates for each in standings),
+        year=year,
+        years=years,
+        calendar=asked if asked in GAMES else next(iter(GAMES)),
+    )
+    return visit.page("games/stats.html", {"page": page})
+
+
+def _section(standing: Standing, year: int, first_month: int | None) -> Section:
+    months = calendars.months_of(standing, year, since=first_month) if first_month else []
+    return Section(standing.game, standing.tally, standing.summary(), standing.today, months)

@@ -12,9 +12,7 @@ from games.record.merge import merge
 from games.views.visit import Visit, personal
 
 _CUT_OFF: dict[str, str] = {
-    RetiredCode.Reason.ERASED: (
-        "Your record was erased on another device, so it is gone from this one too."
-    ),
+    RetiredCode.Reason.ERASED: "Your record has been erased, so it is gone from this device too.",
     RetiredCode.Reason.REPLACED: (
         "Your recovery code was replaced on another device. "
         "Enter the new one in Settings to bring your record back here."
@@ -44,9 +42,11 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str
     request, seated = visit.request, visit.player
     owner = players.find(codes.digest_of(copy.code))
     if isinstance(owner, RetiredCode):
-        if not seated:
-            messages.info(request, _CUT_OFF[owner.reason])
-        return not seated, {}
+        replaced = owner.reason == RetiredCode.Reason.REPLACED
+        if seated and replaced and players.succeeds(seated, owner):
+            return False, {}
+        messages.info(request, _CUT_OFF[owner.reason])
+        return True, {}
 
     if owner is None:  # Neither in use nor retired: the database has lost it.
         newcomers.admit(request)

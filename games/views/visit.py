@@ -1,8 +1,9 @@
 """What every personal page starts from: who is here, when it is, and where they are."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
@@ -12,6 +13,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils import timezone
 
+from games import days
 from games.catalog import Game
 from games.models import Player
 from games.record import browser_copy, session
@@ -26,6 +28,16 @@ def release() -> str:
     return getattr(staticfiles_storage, "manifest_hash", "")
 
 
+@dataclass(frozen=True, slots=True)
+class DeviceState:
+    """What the server believes of a device. Its scripts put right whatever is not so."""
+
+    owner: str
+    fingerprint: int
+    zone: str
+    preferences: str
+
+
 @dataclass(slots=True)
 class Visit:
     request: HttpRequest
@@ -37,18 +49,25 @@ class Visit:
         return Standing(self.player, game, self.now, self.zone)
 
     @property
+    def today(self) -> date:
+        """By the player's own clock."""
+        return days.day_at(self.now, self.zone)
+
+    @property
     def owner(self) -> str:
         return browser_copy.owner_tag(self.player)
 
     def page(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
         """A whole page, which tells its scripts the time and the state of the record."""
         get_token(self.request)  # Sets the cookie, which the scripts need even with no form.
-        state = {
-            "visit": self,
-            "fingerprint": browser_copy.fingerprint(self.player),
-            "device_zone": preferences.device_zone(self.request),
-        }
-        return render(self.request, template, state | context, status=status)
+        device = DeviceState(
+            owner=self.owner,
+            fingerprint=browser_copy.fingerprint(self.player),
+            zone=preferences.device_zone(self.request),
+            preferences=json.dumps(preferences.as_sent(self.request)),
+        )
+        shared = {"now": self.now, "device": device}
+        return render(self.request, template, shared | context, status=status)
 
 
 def personal(
@@ -59,7 +78,9 @@ def personal(
     @wraps(view)
     def wrapper(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         zone, player = preferences.zone(request), session.current_player(request)
-        response = view(Visit(request, timezone.now(), zone, player), *args, **kwargs)
+        visit = Visit(request, timezone.now(), zone, player)
+        response = view(visit, *args, **kwargs)
+        session.hold_seat(request, response, visit.player)
         response["Cache-Control"] = "private, no-store"  # Back must never show an old board.
         return response
 

@@ -34,6 +34,9 @@ class Tab:
     def says(self, text):
         expect(self("#status")).to_contain_text(text)
 
+    def notes(self, text):
+        expect(self(".quiet-line")).to_contain_text(text)
+
     @contextmanager
     def one_move(self):
         before = int(self("[data-game]").get_attribute("data-moves"))

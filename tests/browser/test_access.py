@@ -60,7 +60,7 @@ def states(tab, other):
     yield tab.place(*range(7))
     tab.context.set_offline(True)
     tab.square(7).click()
-    tab.says("No signal")
+    tab.notes("No signal")
     yield tab
     tab.context.set_offline(False)
     tab.has_moves(8)
@@ -205,7 +205,7 @@ def test_both_games_by_roles_and_names_alone(tab):
 def test_in_forced_colours_patterns_are_words_and_dice_keep_their_pips(open_tab):
     tab = open_tab(forced_colors="active").go("/nine/2026-01-01/").place(*range(9))
     words = ["run", "run", "pair", "none", "none", "pair", "none", "pair"]
-    expect(tab(".table .chip small")).to_have_text(words)
+    expect(tab(".tabletop .chip small")).to_have_text(words)
     expect(tab(".coach .best")).to_contain_text(["best"])
     pips, face = (
         tab.square(0)

@@ -30,15 +30,15 @@ def test_the_play_area_fits_a_small_phone_and_the_board_never_moves(open_tab, wi
     tab = open_tab(
         viewport={"width": width, "height": height}, is_mobile=True, reduced_motion="reduce"
     )
-    board = tab.go("/nine/")(".table .squares").bounding_box()
+    board = tab.go("/nine/")(".tabletop .squares").bounding_box()
     expect(tab(".play")).to_be_in_viewport(ratio=0.99)
     for square in range(9):
-        assert tab.place(square)(".table .squares").bounding_box() == board
+        assert tab.place(square)(".tabletop .squares").bounding_box() == board
 
-    board = tab.go("/grid/")(".table .tiles").bounding_box()
+    board = tab.go("/grid/")(".tabletop .tiles").bounding_box()
     expect(tab(".play")).to_be_in_viewport(ratio=0.99)
     for chain in misses(TODAY):
-        assert tab.submit(chain)(".table .tiles").bounding_box() == board
+        assert tab.submit(chain)(".tabletop .tiles").bounding_box() == board
 
 
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])

@@ -50,7 +50,7 @@ def test_a_move_that_fails_is_shown_as_unsent_and_lands_once(tab, fault, before)
     tab.go("/nine/").place(*range(before))
     tab.page.route(f"**/{TODAY}/", FAULTS[fault], times=1)
     tab.square(8).click()
-    tab.says("not sent yet")
+    tab.notes("not sent yet")
     expect(tab(".unsent [data-square='8'] .die")).to_be_visible()
     tab.has_moves(before + 1)
     tab.page.reload()
@@ -63,7 +63,7 @@ def test_retry_sends_an_attempt_that_had_no_signal(tab):
     tab.page.clock.pause_at("2100-01-01")  # So that only the button can retry.
     tab.page.route(f"**/{TODAY}/", lambda route: route.abort(), times=1)
     tab("[data-submit]").click()
-    tab.says("No signal")
+    tab.notes("No signal")
     with tab.one_move():
         tab.page.get_by_role("button", name="Retry").click()
 
@@ -72,7 +72,7 @@ def test_an_unsent_move_outlives_its_tab(tab):
     tab.go("/nine/").place(0).keeps(",0,")
     tab.context.set_offline(True)
     tab.square(4).click()
-    tab.says("No signal")
+    tab.notes("No signal")
     later = tab.another()
     tab.page.close()
     tab.context.set_offline(False)
@@ -84,7 +84,7 @@ def test_an_unsent_move_is_sent_by_whichever_page_comes_next(tab):
     tab.go("/grid/").trace(hits(TODAY)[0])
     tab.context.set_offline(True)
     tab("[data-submit]").click()
-    tab.says("No signal")
+    tab.notes("No signal")
     later = tab.another()
     tab.page.close()
     tab.context.set_offline(False)
@@ -94,7 +94,7 @@ def test_an_unsent_move_is_sent_by_whichever_page_comes_next(tab):
 def test_a_slow_move_says_that_it_is_on_its_way(tab):
     held = tab.go("/nine/").hold_moves()
     tab.square(4).click()
-    tab.says("Still sending")
+    tab.notes("Still sending")
     held[0].continue_()
     tab.has_moves(1)
 
@@ -122,8 +122,7 @@ def test_refused_cookies_get_a_plain_explanation(open_tab, scripts):
     devtools.on("Fetch.requestPaused", eat_cookies)
     devtools.send("Fetch.enable", {"patterns": [{"urlPattern": "*/nine/*"}]})
     tab.go("/nine/").square(4).click()
-    tab.says("Retry" if scripts else "Allow cookies")
-    tab.says("refusing")
+    (tab.notes if scripts else tab.says)("refusing")
     tab.has_moves(0)
 
 
@@ -134,7 +133,7 @@ def test_a_new_release_in_mid_round_keeps_the_board_and_replaces_the_scripts(ope
     site.source = site.folder / "release"
     for name in ("snugtable", "games", "guides", "templates", "benchmarks"):
         shutil.copytree(ROOT / name, site.source / name)
-    with (site.source / "games/static/games/status.js").open("a") as script:
+    with (site.source / "games/static/games/dom.js").open("a") as script:
         script.write("document.body.classList.add('new-release');\n")
     site.start()
 

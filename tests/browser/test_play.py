@@ -126,8 +126,10 @@ def test_a_double_tap_selects_and_undoes_and_only_a_pinch_zooms(open_tab):
 def test_the_total_can_be_hidden_and_a_peek_is_remembered(tab, peek):
     chain = hits(TODAY)[0]
     tab.go("/grid/").trace(chain[: 2 * peek])
-    with tab.page.expect_navigation():
-        tab.page.get_by_role("button", name="Hide the running total").click()
+    if not peek:
+        tab("#clear").click(force=True)  # With nothing to clear, it shows no total either.
+    tab.page.get_by_role("button", name="Hide the running total").click()
+    assert "?" not in tab.page.url
     tab.trace(chain[2 * peek :])
     expect(tab(".sum")).to_contain_text("= ?")
     with tab.one_move():

@@ -42,7 +42,7 @@ def test_cookies_cleared_in_mid_round_leave_it_on_the_local_date(open_tab, site,
 def test_a_tab_shows_the_record_that_another_tab_restored_first(tab):
     with_a_record(tab).context.clear_cookies()
     slow, held = tab.another(), []
-    slow.page.route("**/record*.js", lambda route: held.append(route), times=1)
+    slow.page.route("**/games/nine.*.js", lambda route: held.append(route), times=1)
     slow.page.goto("/nine/", wait_until="commit")
     slow.has_moves(0)
     has_the_record(tab)
@@ -54,7 +54,7 @@ def test_the_board_stays_true_while_a_restore_is_failing(tab):
     with_a_record(tab).context.clear_cookies()
     tab.page.route("**/sync/", lambda route: route.fulfill(status=503), times=1)
     tab.square(1).click()
-    tab.says("not sent yet")
+    tab.notes("not sent yet")
     expect(tab("[data-die]")).to_have_count(4)
     tab.has_moves(4)
 
@@ -190,7 +190,6 @@ def test_the_data_guide_names_every_cookie(open_tab):
     tab.page.get_by_label("Time zone").select_option("Europe/Oslo")
     for box in tab("form [type=checkbox]").all():
         box.check()
-    with tab.page.expect_navigation():
-        tab.page.get_by_role("button", name="Save preferences").click()
+    expect(tab("#saved")).to_have_text("✓ Saved")
     names |= {each["name"] for each in tab.context.cookies()}
     assert names | {"messages"} == set(tab.go("/guides/your-data/")("td code").all_inner_texts())

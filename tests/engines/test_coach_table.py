@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from games import coach_table
 from games.engines.nine.board import EMPTY
+from games.nine import coach_table
 
 
 def cut_off(file):

@@ -80,7 +80,8 @@ def test_the_sum_adds_up_as_shown(table, game):
     luck = Decimal(0 if dice == "were even" else dice.split()[-1]) * (-1 if "away" in dice else 1)
     lost = Decimal(cost if cost[0].isdigit() else 0)
     assert Decimal(start) + luck - lost == int(score) == review.score
-    assert lost == sum(map(figures.shown_loss, review.moves))
+    places = figures.places_for(review.moves)
+    assert lost == sum(figures.shown_loss(move, places) for move in review.moves)
 
 
 def test_the_example_game_reads_as_it_should(table):

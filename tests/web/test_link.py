@@ -21,7 +21,7 @@ def test_entering_a_code_shows_both_records_and_changes_nothing(device, other):
     other.win_grid()
     typed = device.code().lower().replace("-", " ").replace("0", "o").replace("1", "l")
     page = other.post("/settings/link/", code=typed)
-    assert [each.text for each in page.all("dd")] == ["0", "1", "1", "1", "0", "0"]
+    assert [each.text.strip() for each in page.all("dd")] == ["0", "1", "1", "1", "0", "0"]
     assert "Whoever holds that code will share the result" in page.text()
     assert (other.counters(), Player.objects.count()) == ((0, 1, 1), 2)
 
@@ -54,7 +54,7 @@ def test_a_bad_code_is_told_why_and_stays_in_the_field(device, code, cause):
 
 def test_ones_own_code_links_nothing(device):
     device.win_grid()
-    assert "already has" in device.link_to(device.code()).text("[role=alert]")
+    assert "already has" in device.post("/settings/link/", code=device.code()).text("[role=alert]")
 
 
 def test_replacing_the_code_cuts_off_other_devices_for_good(device, other):

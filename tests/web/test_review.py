@@ -31,7 +31,7 @@ def test_the_review_tells_luck_from_skill(device):
     assert "The dice gave you 11.3 and your moves cost 19.1: 60" in page.text()
     assert page.text(".skill b") == "34"
     assert [each.text for each in page.all(".gallery figcaption b")] == ["60", "66", "93"]
-    assert [page.all(".numbers dd")[index].text for index in (0, -1)] == ["67.8", "60.0"]
+    assert [page.all(".numbers dd")[index].text.strip() for index in (0, -1)] == ["67.8", "60.0"]
 
 
 def test_trying_again_hides_the_answer_until_it_is_found(device):

@@ -1,3 +1,5 @@
+import pytest
+
 from games.models import Round
 from tests.known import GRID, NINE
 from tests.web.device import Device
@@ -77,10 +79,17 @@ def test_nines_crowd_is_in_bands_of_score(device):
     assert shown["90–200"] == "19"
 
 
-def test_saving_the_code_is_suggested_once_after_the_third_day(device, clock):
+@pytest.mark.parametrize("answer", [{}, {"next": "/grid/2026-03-17/"}], ids=["save", "dismiss"])
+def test_saving_the_code_is_suggested_from_the_third_day_until_it_is_answered(
+    device, clock, answer
+):
     suggested = []
     for day in ("2026-03-14", "2026-03-15", "2026-03-16", "2026-03-17"):
         clock(f"{day}T12:00Z")
         pages = device.win_grid(day), device.play_nine(day)
         suggested.append([bool(page.all("[data-suggest-code]")) for page in pages])
-    assert suggested == [[False, False], [False, False], [True, False], [False, False]]
+    assert suggested == [[False, False], [False, False], [True, True], [True, True]]
+
+    page = device.post(pages[0].all("[data-suggest-code]")[0]["action"], **answer)
+    assert page.text("h1") == ("Number Grid" if answer else "Settings")
+    assert not device.get("/nine/").all("[data-suggest-code]")

@@ -34,6 +34,16 @@ class Deal:
     target: int
     level: Level
 
+    @classmethod
+    def read(cls, spelt: str) -> "Deal":
+        digits, target, level = spelt.split()
+        return cls(tuple(map(int, digits)), int(target), Level(level))
+
+    @property
+    def spelt(self) -> str:
+        """`8522729297564678 24 medium`"""
+        return f"{''.join(map(str, self.digits))} {self.target} {self.level}"
+
     def total(self, chain: Chain) -> int:
         return sum(self.digits[tile] for tile in chain)
 

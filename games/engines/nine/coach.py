@@ -17,6 +17,9 @@ class Verdict(StrEnum):
     BLUNDER = "blunder"
 
 
+SLIGHT: Worth = POINT // 2
+"""A loss below this is next to nothing."""
+
 _LOSS_BELOW = (
     (1, Verdict.BEST),
     (1 * POINT, Verdict.GOOD),

@@ -16,7 +16,7 @@ def spell(numbers: Iterable[int]) -> str:
 
 
 def _digits(text: str, allowed: range, noun: str) -> tuple[int, ...]:
-    characters = _SEPARATORS.sub("", text)
+    characters = _SEPARATORS.sub("", text).rstrip(".!?;:)")  # A link may have ended a sentence.
     for character in characters:
         if character not in spell(allowed):
             limits = f"from {allowed[0]} to {allowed[-1]}"

@@ -5,7 +5,7 @@ from collections import Counter
 from games.engines.english import counted, listed
 from games.engines.nine.board import FREE, LINES_THROUGH, SQUARE_NAMES
 from games.engines.nine.coach import Move, Review
-from games.engines.nine.figures import cost_of, shown, shown_luck
+from games.engines.nine.figures import cost_of, places_for, shown, shown_luck
 from games.engines.nine.reasons import Kind, Reason, better_square, reason_for
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import Pattern, pattern_of
@@ -50,7 +50,7 @@ def closing(review: Review) -> str:
     return f"Seeing one die at a time, as you did, the coach scored {review.coach_score}."
 
 
-def advice(move: Move) -> str:
+def advice(move: Move, places: int = 0) -> str:
     """How a move compares with the best one."""
     die = f"Your {ORDINALS[move.index]} die, a {move.die},"
     if move.verdict is None:
@@ -59,8 +59,8 @@ def advice(move: Move) -> str:
         rivals = len(move.best_squares)
         found = "the best square" if rivals == 1 else f"one of {rivals} equally good squares"
         return f"{die} found {found}."
-    square = SQUARE_NAMES[better_square(move)]
-    return f"{die} was stronger in the {square} square: {cost_of(move)} points more on average."
+    square, cost = SQUARE_NAMES[better_square(move)], cost_of(move, places=places)
+    return f"{die} was stronger in the {square} square: {cost} points more on average."
 
 
 def why(move: Move) -> str:
@@ -84,9 +84,10 @@ def _spell_out(reason: Reason) -> str:
 
 def luck_and_skill(review: Review) -> str:
     """The score as a sum: the average, plus luck, less what the moves cost."""
-    luck = sum(map(shown_luck, review.moves))
+    places = places_for(review.moves)
+    luck = sum(shown_luck(move, places) for move in review.moves)
     dice = f"gave you {luck}" if luck > 0 else f"took away {-luck}" if luck else "were even"
     return (
-        f"Perfect play averages {shown(review.moves[0].before)}. "
+        f"Perfect play averages {shown(review.moves[0].before, places)}. "
         f"The dice {dice} and your moves cost {cost_of(*review.moves)}: {review.score}."
     )

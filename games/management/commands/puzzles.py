@@ -4,14 +4,14 @@ import json
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from games import almanac
 from games.engines.errors import MalformedError
+from games.listings import csv_of, listings
 from games.management.columns import in_columns
 from games.typed_dates import parse_typed_day
 
 
 class Command(BaseCommand):
-    help = "Prints both games' puzzles. Needs no database."
+    help = "Prints every game's puzzles. Needs no database."
     requires_system_checks = []
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
@@ -23,14 +23,12 @@ class Command(BaseCommand):
         if days < 1:
             raise CommandError(f"--days must be 1 or more, not {days}.")
         try:
-            entries = almanac.entries(parse_typed_day(first or str(timezone.now().date())), days)
+            entries = listings(parse_typed_day(first or str(timezone.now().date())), days)
         except MalformedError as error:
             raise CommandError(f"--from: {error}") from error
 
         if options["format"] == "json":
             return "[\n" + ",\n".join(json.dumps(each.as_json()) for each in entries) + "\n]"
         if options["format"] == "csv":
-            return almanac.as_csv(entries)
-        return in_columns(
-            [each.as_row() | {"solutions": len(each.grid.solutions)} for each in entries]
-        )
+            return csv_of([each.as_row() for each in entries])
+        return in_columns([each.as_short_row() for each in entries])

@@ -3,12 +3,12 @@ import json
 
 from django.core.management import BaseCommand, CommandError
 
-from games import coach_table
 from games.engines.errors import RulesError
 from games.engines.nine import coach, figures, notation, wording
 from games.engines.nine.board import SQUARE_NAMES
 from games.engines.nine.expectation import exact
 from games.management.columns import in_columns
+from games.nine import coach_table
 
 
 class Command(BaseCommand):
@@ -51,14 +51,15 @@ def _as_json(review: coach.Review) -> str:
 
 
 def _as_table(review: coach.Review) -> str:
+    places = figures.places_for(review.moves)
     rows: list[dict[str, object]] = [
         {
             "move": move.index + 1,
             "die": move.die,
             "played": SQUARE_NAMES[move.square],
             "verdict": move.verdict or "forced",
-            "cost": figures.cost_of(move),
-            "luck": f"{figures.shown_luck(move):+}",
+            "cost": figures.cost_of(move, places=places),
+            "luck": f"{figures.shown_luck(move, places):+}",
             "best": ", ".join(SQUARE_NAMES[square] for square in move.best_squares),
         }
         for move in review.moves
@@ -71,5 +72,6 @@ def _as_table(review: coach.Review) -> str:
         wording.luck_and_skill(review),
     ]
     if review.costliest:
-        lines.append(f"{wording.advice(review.costliest)} {wording.why(review.costliest)}".strip())
+        advice = wording.advice(review.costliest, places)
+        lines.append(f"{advice} {wording.why(review.costliest)}".strip())
     return "\n".join(lines)

@@ -1,17 +1,22 @@
 // The keyboard, for a square board.
 
+/** @type {Record<string, number[]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
- * Arrows move the focus among `cells()`. From anywhere else in the play area they enter the board
- * at `entry()`. Other keys go to `onKey`, which returns whether it has used one.
+ * @param {object} board
+ * @param {() => HTMLElement[]} board.cells Arrows move the focus among these.
+ * @param {() => HTMLElement} board.entry Where they enter from elsewhere in the play area.
+ * @param {(key: string, event: KeyboardEvent) => boolean} board.onKey Says if it has used another.
  */
 export function useKeys({ cells, entry, onKey }) {
   document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (event.altKey || event.ctrlKey || event.metaKey || !cells().length) return;
+    const { key } = event;
+    const target = /** @type {HTMLElement} */ (event.target);
+    const isTyping = target.matches("input:not([type=radio]), select, textarea");
+    if (isTyping || event.altKey || event.ctrlKey || event.metaKey || !cells().length) return;
     if (!(key in STEPS)) {
-      if (!event.repeat && onKey(key)) event.preventDefault();
+      if (!event.repeat && onKey(key, event)) event.preventDefault();
       return;
     }
     if (target !== document.body && !target.closest(".play")) return;

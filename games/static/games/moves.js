@@ -1,27 +1,29 @@
 // Gets a move to the server exactly once, through htmx, whatever the network does.
 import { csrfToken } from "./browser.js";
+import { on, one } from "./dom.js";
 import { setUnsent, unsent } from "./outbox.js";
 import { exchange, keep, restored } from "./record.js";
 import "./share.js";
-import { announce, say } from "./status.js";
+import "./site.js";
+import { announce, note, say } from "./status.js";
 
-const round = () => document.getElementById("round");
-const form = () => document.getElementById("move");
-const address = form()?.getAttribute("action");
+const round = () => one("#round");
+const address = round().dataset.address ?? "";
 
 const KEPT = "Your move is kept, but not sent yet.";
-const NOTICES = {
-  0: `No signal. ${KEPT}`,
-  403: "This browser is refusing cookies, and your moves need one. Allow them here.",
-  429: `Too many new players from your network. ${KEPT}`,
-};
+const NO_COOKIES = "This browser is refusing cookies, and your moves need one. Allow them here.";
 
-/** The move that is drawn on the board and not yet acknowledged. */
+/**
+ * The move that is drawn on the board and not yet acknowledged.
+ * @type {{number: number, move: string, failures: number[], focused?: string} | null}
+ */
 let pending = null;
-let timer;
+let exchanged = false;
+let timer = 0;
 
 export const isWaiting = () => pending !== null;
 
+/** @param {() => unknown} act @param {number} delay */
 function schedule(act, delay) {
   clearTimeout(timer);
   timer = setTimeout(act, delay);
@@ -29,85 +31,94 @@ function schedule(act, delay) {
 
 async function send() {
   if (!pending) return;
-  schedule(() => pending.notice || say("Still sending your move…"), 2500);
+  schedule(() => pending?.failures.length || note("move", "Still sending your move…"), 2500);
   await restored;
-  if (pending) htmx.trigger(form(), "send");
+  if (pending) htmx.trigger(one("#move"), "send");
 }
 
-function fail(status) {
+/** @param {number} status */
+function fail(status, cause = "") {
+  if (!pending) return;
   const again = status === pending.failures.at(-1);
   const count = pending.failures.push(status);
-  // A 403 sets a new CSRF cookie, so only a second in a row means that cookies are refused.
-  if (status === 403 && !again) return send();
-  if (status !== 403) schedule(send, Math.min(1000 * 2 ** count, 30_000));
-
-  const notice = NOTICES[status] ?? `The server could not save that. ${KEPT}`;
-  if (notice === pending.notice) return;
-  pending.notice = notice;
+  // A 403 sets a new CSRF cookie, so only a second in a row is news.
+  if (status === 403 && !again) return void send();
+  schedule(send, Math.min(1000 * 2 ** count, 30_000));
   round().classList.add("unsent");
-  say(notice, true);
-  const retry = document.createElement("button");
-  Object.assign(retry, { className: "link", textContent: "Retry", onclick: send });
-  document.getElementById("status").append(" ", retry);
+  note(
+    "move",
+    cause || `${status ? "The server could not save that" : "No signal"}. ${KEPT}`,
+    send,
+  );
 }
 
-/** Decides whether a reply is fit to go on the table. */
-async function inspect({ detail }) {
-  if (detail.isError) return;
-  pending.focused = document.activeElement.id;
+/** Decides whether a reply is fit to go on the table. @param {any} detail */
+async function inspect(detail) {
+  if (detail.isError || !pending) return;
+  pending.focused = document.activeElement?.id;
   const stored = detail.serverResponse.match(/data-moves="(\d+)"/)?.[1];
   if (!stored) {
     detail.shouldSwap = false; // A café's login page is a 200 as well.
-    fail(0);
-  } else if (Number(stored) < pending.number && !pending.exchanged) {
+    const loggedOut = detail.xhr.responseURL.includes("/admin/login/");
+    fail(0, loggedOut ? "Your staff login has ended. Reload this page to log in again." : "");
+  } else if (Number(stored) < pending.number && !exchanged) {
     detail.shouldSwap = false; // The session or the database is lost: restore it, and go again.
-    pending.exchanged = (await exchange()) !== null;
-    if (pending.exchanged) send();
+    exchanged = (await exchange()) !== null;
+    if (exchanged) send();
     else fail(503);
   }
 }
 
-/** For site.js, should Back lead here. */
-function markHistory(url) {
-  const { state, moves } = round().dataset;
-  history.replaceState(state === "playing" && moves > 0 ? { unfinished: address } : null, "", url);
+/** For site.js, should Back lead here. A chain or a hint in the address is spent by now. */
+function markHistory() {
+  const isBegun = round().dataset.moves !== "0";
+  history.replaceState(isBegun ? { round: address } : null, "", location.pathname);
 }
 
 function arrive() {
-  const next = document.getElementById("result") ?? document.getElementById(pending.focused);
-  pending = null;
+  const next = one("#result") ?? document.getElementById(pending?.focused ?? "");
+  [pending, exchanged] = [null, false];
   clearTimeout(timer);
+  note("move");
   setUnsent(address);
   keep(round());
-  markHistory(location.pathname); // A chain or a hint in the address is now spent.
-
-  const more = round().querySelector("[data-says]")?.dataset.says ?? "";
-  announce(`${document.getElementById("status").textContent} ${more}`);
+  markHistory();
+  announce(`${one("#status").textContent} ${one("#spoken")?.textContent ?? ""}`);
   next?.focus({ preventScroll: true });
 }
 
 function listen() {
-  const on = (name, act) => document.addEventListener(`htmx:${name}`, act);
-  on("configRequest", ({ detail }) => {
-    detail.parameters.move = pending.move;
-    detail.parameters.csrfmiddlewaretoken = csrfToken();
+  /** @param {string} name @param {(detail: any) => unknown} act */
+  const onHtmx = (name, act) =>
+    document.addEventListener(`htmx:${name}`, (event) => act(Reflect.get(event, "detail")));
+  onHtmx("configRequest", ({ parameters }) => {
+    parameters.move = pending?.move;
+    parameters.csrfmiddlewaretoken = csrfToken();
   });
-  on("beforeSwap", inspect);
-  on("afterSwap", arrive);
-  on("sendError", () => fail(0));
-  on("timeout", () => fail(0));
-  on("responseError", ({ detail: { xhr } }) => {
-    if (![404, 409].includes(xhr.status)) return fail(xhr.status);
-    setUnsent(address); // This puzzle is not open after all: its page will say why.
-    location.assign(address);
+  onHtmx("beforeSwap", inspect);
+  onHtmx("afterSwap", arrive);
+  for (const name of ["sendError", "sendAbort", "timeout"]) onHtmx(name, () => fail(0));
+  onHtmx("responseError", ({ xhr }) => {
+    if ([404, 409].includes(xhr.status)) {
+      setUnsent(address); // This puzzle is not open after all: its page will say why.
+      return location.assign(address);
+    }
+    const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
+    const cause = [403, 429].includes(xhr.status) && one("[data-problem]", page)?.textContent;
+    fail(xhr.status, csrfToken() ? cause || "" : NO_COOKIES);
   });
   addEventListener("online", send);
 }
 
-/** Sends the form's moves from now on. `drawAhead` shows one before the server has seen it. */
+/**
+ * Sends the form's moves from now on.
+ * @param {(move: string) => void} drawAhead Shows one before the server has seen it.
+ */
 export function sendMoves(drawAhead) {
-  if (!window.htmx || !form()) return; // The plain form still works.
+  if (!history.state) markHistory();
+  if (!("htmx" in window) || !one("#move")) return; // The plain form still works.
 
+  /** @param {string} move */
   function make(move) {
     const number = Number(round().dataset.moves);
     pending = { number, move, failures: [] };
@@ -117,13 +128,12 @@ export function sendMoves(drawAhead) {
   }
 
   listen();
-  if (!history.state) markHistory();
-  document.addEventListener("submit", (event) => {
-    if (event.target !== form()) return;
+  on("submit", "#move", (_, event) => {
     event.preventDefault();
-    if (!pending && event.submitter.ariaDisabled !== "true") make(event.submitter.value);
+    const button = /** @type {HTMLButtonElement} */ (event.submitter);
+    if (!pending && button.ariaDisabled !== "true") make(button.value);
   });
-  if (!csrfToken()) say(NOTICES[403], true);
+  if (!csrfToken()) say(NO_COOKIES, true);
 
   // A move that an earlier page could not send.
   Promise.all([new Promise((resolve) => htmx.onLoad(resolve)), restored]).then(() => {

@@ -1,9 +1,21 @@
 // Keeps the browser's copy of the record in step with the server's. See docs/data.md.
-import { csrfToken, load, store } from "./browser.js";
+import { load, post, store } from "./browser.js";
+import { note } from "./status.js";
+
+/** @typedef {{version: number, owner: string, rounds: unknown, refused?: string[]}} Copy */
 
 const VERSION = 1;
 const page = document.body.dataset;
 
+/** @returns {Copy | null} */
+const copy = () => load("record");
+
+function lines() {
+  const rounds = copy()?.rounds;
+  return Array.isArray(rounds) ? rounds.map(String) : [];
+}
+
+/** @param {string} text */
 function crc32(text) {
   let crc = -1;
   for (const character of text) {
@@ -13,9 +25,6 @@ function crc32(text) {
   return ~crc >>> 0;
 }
 
-const linesOf = (copy) => (Array.isArray(copy?.rounds) ? copy.rounds.map(String) : []);
-const ownerOf = (copy) => (copy ? copy.owner : "");
-
 function forget() {
   store("record", null);
   store("unsent", null);
@@ -23,31 +32,25 @@ function forget() {
 
 // With no room to keep a copy, there is no use in fetching one. Nor is a later release's
 // copy this script's to touch.
-let keeping = "sync" in page && !(load("record")?.version > VERSION);
-if (!load("record")) keeping &&= store("probe", 1) && store("probe", null);
+let keeping = copy() ? !(Number(copy()?.version) > VERSION) : store("probe", 1);
+store("probe", null);
 
 /**
  * Sends the copy and keeps the merged one. Resolves to whether the server's side changed, or to
  * null if it could not be reached, in which case both sides keep what they have.
+ * @returns {Promise<boolean | null>}
  */
-export async function exchange() {
-  if (!keeping) return false;
-  const sent = load("record");
-  const post = () =>
-    fetch(page.sync, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
-      body: JSON.stringify(sent),
-      signal: AbortSignal.timeout(20_000),
-    });
+export async function exchange({ always = false } = {}) {
+  if (!keeping && !always) return false;
+  const sent = keeping ? copy() : null;
   try {
-    let response = await post();
-    if (response.status === 403) response = await post(); // The refusal set a new CSRF cookie.
+    const json = { "Content-Type": "application/json" };
+    const response = await post("/settings/sync/", JSON.stringify(sent), json);
     if (!response.ok) return null;
-    const { copy, changed } = await response.json();
-    if (copy) keeping = store("record", copy);
+    const { copy: merged, changed } = await response.json();
+    if (merged) keeping &&= store("record", merged);
     else if (sent) forget();
-    if (changed && !copy) await reload(); // This device was cut off, and the page will say why.
+    if (changed && !merged) await reload(); // This device was cut off, and the page will say why.
     return changed;
   } catch {
     return null;
@@ -65,36 +68,47 @@ function reload() {
 const justRestored = history.state?.restored;
 if (justRestored) history.replaceState(null, "");
 
-async function catchUp(delay = 2000) {
-  const changed = await exchange();
-  if (changed === null && delay < 60_000) setTimeout(catchUp, delay, delay * 2);
-  return changed && reload();
+/** While this is so, the page's counters are a stranger's, and are kept out of sight. */
+function showRestoring(isSo = false) {
+  document.body.classList.toggle("restoring", isSo);
+  note("record", isSo ? "Restoring your record…" : "");
 }
 
+async function catchUp(delay = 2000) {
+  const changed = await exchange();
+  if (changed === null) setTimeout(catchUp, delay, Math.min(delay * 2, 30_000));
+  else if (changed) await reload();
+  else showRestoring(false);
+  return changed;
+}
+
+const isOwnedBy = (owner = "") => (copy() ? copy()?.owner : "") === owner;
+
 function pageAgrees() {
-  const copy = load("record");
-  const fingerprint = linesOf(copy).reduce((sum, line) => sum + crc32(line), 0);
-  return ownerOf(copy) === page.owner && fingerprint === Number(page.fingerprint);
+  const fingerprint = lines().reduce((sum, line) => sum + crc32(line), 0);
+  return isOwnedBy(page.owner) && fingerprint === Number(page.fingerprint);
 }
 
 async function checkPage() {
-  if (pageAgrees() && !load("record")?.refused) return;
+  if (!page.fingerprint || (pageAgrees() && !copy()?.refused)) return;
   if (justRestored) return exchange();
+  showRestoring(!page.owner && lines().length > 0);
   // Another tab may have restored the record first, leaving this exchange nothing to change.
   if ((await catchUp()) === false && keeping && !pageAgrees()) await reload();
 }
 
-/** Takes in the round that a move's reply holds. Anything but plain progress needs an exchange. */
+/**
+ * Takes in the round that a move's reply holds. Anything but plain progress needs an exchange.
+ * @param {DOMStringMap} round
+ */
 async function checkRound({ game, date, line, owner }) {
   if (!keeping || line === undefined) return;
-  const copy = load("record");
-  const lines = linesOf(copy);
-  const held = lines.find((each) => each.startsWith(`${game},${date},`));
-  const movesIn = (text) => text?.split(",")[2] ?? "";
+  const held = lines().find((each) => each.startsWith(`${game},${date},`));
+  const movesIn = (text = "") => text.split(",")[2] ?? "";
 
-  if (ownerOf(copy) !== owner || !movesIn(line).startsWith(movesIn(held))) await catchUp();
+  if (!isOwnedBy(owner) || !movesIn(line).startsWith(movesIn(held))) await catchUp();
   else if (line) {
-    store("record", { ...copy, rounds: [...lines.filter((each) => each !== held), line] });
+    store("record", { ...copy(), rounds: [...lines().filter((each) => each !== held), line] });
   }
 }
 
@@ -104,4 +118,5 @@ if ("forget" in page) forget();
 export const restored = checkPage();
 
 let queue = restored;
-export const keep = (round) => (queue = queue.then(() => checkRound(round.dataset)));
+export const keep = (/** @type {HTMLElement} */ round) =>
+  (queue = queue.then(() => checkRound(round.dataset)).then(() => undefined));

@@ -1,30 +1,49 @@
-// The preferences that only scripts use, Copy, and the code that a QR link carries.
+// Settings: every choice is saved as it is made.
+import "./settings/export.js";
+import "./settings/places.js";
 import { load, store } from "./browser.js";
+import { all, on, one } from "./dom.js";
+import { prefer } from "./preferences.js";
 import { restored } from "./record.js";
 import "./share.js";
+import "./site.js";
 
-const root = document.documentElement;
-for (const radio of document.querySelectorAll("[name=theme]")) {
-  radio.checked = radio.value === (root.dataset.theme ?? "");
-  radio.onchange = () => {
-    root.dataset.theme = radio.value;
-    store("theme", radio.value || null);
-  };
+const saySaved = () => (one("#saved").textContent = "✓ Saved");
+
+function showChoices() {
+  for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=theme]"))) {
+    radio.checked = radio.value === document.documentElement.dataset.theme;
+  }
+  for (const box of /** @type {HTMLInputElement[]} */ (all("#digits"))) {
+    box.checked = !load("no-digits");
+  }
 }
 
-// Speech input can type a digit by accident, and a die cannot be taken back.
-const digits = document.getElementById("digits");
-digits.checked = !load("no-digits");
-digits.onchange = () => store("no-digits", digits.checked ? null : true);
+showChoices();
+addEventListener("storage", showChoices);
 
-// The link only fills the field in. It is the player who sends it.
+on("change", "[name=theme]", ({ value }) => {
+  dispatchEvent(new CustomEvent("theme", { detail: value })); // For boot.js.
+  if (store("theme", value || null)) saySaved();
+});
+
+// Speech input can type a digit by accident, and a die cannot be taken back.
+on("change", "#digits", ({ checked }) => store("no-digits", checked ? null : true) && saySaved());
+
+on("change", "#preferences [name]", async ({ name, type, checked, value }) => {
+  one("#saved").textContent = "Saving…";
+  await prefer(name, type === "checkbox" ? String(Number(checked)) : value);
+  saySaved();
+});
+
+// A QR link only fills the field in. It is the player who sends it.
 function offerCode() {
   const code = new URLSearchParams(location.hash.slice(1)).get("code");
-  if (!code) return;
-  const field = document.querySelector("input[name=code]");
+  const field = /** @type {HTMLInputElement} */ (one("input[name=code]"));
+  if (!code || !field) return;
   field.value = code;
   field.focus();
-  document.getElementById("code-help").textContent =
+  one("#code-help").textContent =
     "The link has filled in a code. Continue to see both records before anything changes.";
   // The code should not stay in the browser's history, but must outlast a restore's reload.
   restored.then(() => history.replaceState(null, "", location.pathname));

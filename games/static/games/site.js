@@ -1,37 +1,24 @@
-// On every personal page: the browser's copy of the record, unsent moves and the countdowns.
+// On every page: the browser's copy of the record, unsent moves, forms and the clock.
+import "./clock.js";
+import { one } from "./dom.js";
+import "./forms.js";
 import { sendLeftovers } from "./outbox.js";
 import { restored } from "./record.js";
 
-const ownBoard = document.getElementById("move")?.getAttribute("action");
+const ownRound = one("#round")?.dataset.address;
 restored.then(async () => {
-  const moved = "sync" in document.body.dataset && (await sendLeftovers(ownBoard));
-  if (moved && !ownBoard) location.reload();
+  const moved = document.body.dataset.fingerprint && (await sendLeftovers(ownRound));
+  if (moved && !ownRound) location.reload();
 });
 
-// The server's clock decides. The device's only measures how long the page has been open.
-const skew = Date.parse(document.body.dataset.now) - Date.now();
-const secondsUntil = (instant) => Math.ceil((Date.parse(instant) - Date.now() - skew) / 1000);
-const twoDigits = (number) => String(Math.floor(number) % 60).padStart(2, "0");
-
-function tick() {
-  for (const timer of document.querySelectorAll("[data-countdown]")) {
-    const left = Math.max(0, secondsUntil(timer.dataset.countdown));
-    timer.textContent = `${Math.floor(left / 3600)}:${twoDigits(left / 60)}:${twoDigits(left)}`;
-    timer.parentElement.hidden = !left;
-  }
-  for (const template of document.querySelectorAll("template[data-at]")) {
-    if (secondsUntil(template.dataset.at) <= 0) template.replaceWith(template.content);
-  }
-}
-
-setInterval(tick, 1000);
-document.addEventListener("visibilitychange", tick);
-
-// Back leads to the board that was left unfinished, even if this address has a new puzzle by now.
-// A page that it brings out of memory may be stale, so that is fetched again too.
+// Back leads to the round that was left, even if this address has a new puzzle by now.
+// A personal page that it brings out of memory may be stale, so that is fetched again too.
 addEventListener("pageshow", ({ persisted }) => {
-  const left = history.state?.unfinished;
-  const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (left && (persisted || (cameBack && left !== ownBoard))) location.replace(left);
-  else if (persisted) location.reload();
+  const left = history.state?.round;
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const cameBack = navigation?.type === "back_forward";
+  if (left && (persisted || (cameBack && left !== ownRound))) location.replace(left);
+  else if (persisted && document.body.dataset.now) location.reload();
 });

@@ -1,4 +1,4 @@
-"""Each game's part of the page: what this player may know of the round, and nothing more."""
+"""Released names. See `Game.screen`."""
 
 from games.views.screens import grid, nine
 

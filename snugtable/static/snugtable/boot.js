@@ -1,29 +1,86 @@
-// Runs before the first paint: whatever would otherwise flash or shift is settled here.
+// Runs before the first paint: whatever would otherwise flash, shift or be tapped is settled here.
+// It cannot be a module, because modules wait for the page.
 {
   const root = document.documentElement;
   root.classList.add("js");
   root.classList.toggle("can-share", "share" in navigator);
 
-  try {
-    root.dataset.theme = JSON.parse(localStorage.getItem("snugtable.theme")) ?? "";
-  } catch {
-    // No storage: the system's theme stands.
-  }
+  /**
+   * Reads a stored value, after writing it if one is given. Null where there is no storage.
+   * @param {"localStorage" | "sessionStorage"} area
+   * @param {string} key
+   * @param {unknown} [value]
+   */
+  const kept = (area, key, value) => {
+    try {
+      if (value) window[area].setItem(`snugtable.${key}`, JSON.stringify(value));
+      return JSON.parse(window[area].getItem(`snugtable.${key}`) ?? "null");
+    } catch {
+      return null;
+    }
+  };
+
+  // The theme, again whenever Back or another tab may have changed it. settings.js sends its own.
+  /** @param {Event} [event] */
+  const wearTheme = (event) => {
+    const theme = event instanceof CustomEvent ? event.detail : kept("localStorage", "theme");
+    root.dataset.theme = theme ?? "";
+    for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+      const own = meta.getAttribute("data-for");
+      const chosen = theme === own ? "all" : "not all";
+      meta.setAttribute("media", theme ? chosen : `(prefers-color-scheme: ${own})`);
+    }
+  };
+  wearTheme();
+  for (const name of ["pageshow", "storage", "theme"]) addEventListener(name, wearTheme);
+
+  // A second tap in the same place is swallowed, even if the first has brought a new page.
+  // On a tile it means "undo", and in a field "select this word".
+  const DOUBLE_TAP = { milliseconds: 450, pixels: 16 };
+  let last = kept("sessionStorage", "tap");
+  const guard = (/** @type {MouseEvent} */ event) => {
+    const { target, clientX: x, clientY: y } = event;
+    if (!event.detail || !(target instanceof Element)) return;
+    const at = performance.timeOrigin + event.timeStamp;
+    const repeats = Boolean(target.closest("button[data-tile], input, select"));
+    const isSoon = last && Math.abs(at - last.at) < DOUBLE_TAP.milliseconds;
+    const isSecond = isSoon && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
+    if (isSecond && !(repeats && last.repeats) && at !== last.at) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      last = { at, x, y, repeats };
+      kept("sessionStorage", "tap", last);
+    }
+  };
+  addEventListener("click", guard, { capture: true });
 
   // This turns a page that answered a form into a plain address, which Back can fetch again.
   if ("posted" in root.dataset) history.replaceState(null, "");
 
-  // A page with `data-zone` was made for that time zone. If it is not ours, ask again.
-  if ("zone" in root.dataset) {
+  // A personal page says which zone and preferences it was made for. If not ours, ask again.
+  if (root.dataset.preferences) {
+    const cookies = () => document.cookie.split("; ");
+    /** Returns whether the browser took it, and had not got it already. */
+    const setCookie = (/** @type {string} */ cookie) => {
+      const had = cookies().includes(cookie);
+      document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
+      return !had && cookies().includes(cookie);
+    };
+
+    const sent = JSON.parse(root.dataset.preferences);
+    const own = { ...kept("localStorage", "preferences"), ...sent };
+    if (Object.keys(own).length) kept("localStorage", "preferences", own);
+    const restored = Object.keys(own).filter((n) => !(n in sent) && setCookie(`${n}=${own[n]}`));
+
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC";
     const cookie = `zone=${encodeURIComponent(zone)}`;
-    const isSet = () => document.cookie.split("; ").includes(cookie);
-    const wasSet = isSet();
-    document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
-
-    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-    const worthAsking = isSet() && !(wasSet && reloaded);
-    if ((root.dataset.zone || "UTC") !== zone && worthAsking) {
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const worthAsking =
+      setCookie(cookie) || (cookies().includes(cookie) && navigation?.type !== "reload");
+    if (restored.length || ((root.dataset.zone || "UTC") !== zone && worthAsking)) {
       root.hidden = true;
       location.reload();
     }

@@ -1,0 +1,243 @@
+"""What a game must answer for, so that shared code need never ask which game it is.
+
+A game joins its engine to what the site stores: a deal as a short text, and moves as tuples of
+cells (one square in Nine, four tiles in Grid).
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, tzinfo
+from statistics import fmean
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from django.urls import reverse
+
+from games import counters, days
+from games.drawing.charts import Bars, Curve, Stat, count_bar
+from games.engines import draws
+from games.engines.errors import MalformedError
+
+Move: TypeAlias = tuple[int, ...]
+Outcome: TypeAlias = tuple[int, bool]
+"""A finished round's score, and whether it was won."""
+
+
+class Position(Protocol):
+    @property
+    def finished(self) -> bool: ...
+
+
+P = TypeVar("P", bound=Position)
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    """What statistics query of a finished round, so that they need not replay it."""
+
+    score: int
+    won: bool = False
+    best_score: int | None = None
+    skill: int | None = None
+
+
+class PastRound(NamedTuple):
+    """A counted round, as statistics read it."""
+
+    day: date
+    deal: str
+    moves: str
+    score: int
+    won: bool
+    best_score: int | None
+    skill: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A game's part of a player's statistics."""
+
+    stats: Sequence[Stat]
+    charts: Sequence[Bars | Curve] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A game's counter: `12` `day streak`."""
+
+    now: Stat
+    words: str
+    best: Stat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """One deal laid bare, for staff and the `puzzles` command."""
+
+    template = "admin/_deal.html"
+    slug: str
+    deal: str
+
+    def as_json(self) -> dict[str, object]:
+        return {"deal": self.deal}
+
+    def as_row(self) -> dict[str, object]:
+        """Its CSV columns, under names that no other game uses."""
+        return {f"{self.slug}_deal": self.deal}
+
+    def as_short_row(self) -> dict[str, object]:
+        """The same, to fit a terminal."""
+        return self.as_row()
+
+
+class Game(ABC, Generic[P]):
+    slug: str
+    name: str
+    tagline: str
+    move_noun: str
+    cells_per_move: int
+    levels: tuple[str, ...] = ()
+    follows_player: bool
+    """Whether the day changes at the player's midnight rather than at UTC's."""
+    keeps_streak: bool
+    """Whether the counter is a streak of wins rather than the days played."""
+    has_running_total = False
+
+    screen = "games.released.screen_in_dict"
+    """The dotted path of the function that makes a `Screen` of a `Scene`."""
+    urlconf = ""
+    """The dotted path of a module with any addresses of its own."""
+    tools: Mapping[str, str] = {}
+    """Those of them that the footer and the sitemap list: the words for each URL name."""
+    switches: Mapping[str, str] = {}
+    """Its preferences: the words in Settings for each cookie's name."""
+    invitation = "Your results will be counted here."
+    """What the statistics say before there are any."""
+
+    # Its puzzles
+
+    @property
+    def url(self) -> str:
+        return reverse(f"{self.slug}:today")
+
+    @property
+    def script(self) -> str:
+        """The static file that plays it."""
+        return f"games/{self.slug}.js"
+
+    def zone(self, players_zone: tzinfo) -> tzinfo:
+        return players_zone if self.follows_player else UTC
+
+    def level_on(self, day: date) -> str:
+        return ""
+
+    def daily(self, day: date) -> "Puzzle":
+        return Puzzle(self, day=day, level=self.level_on(day))
+
+    def practice(self, code: str, level: str = "") -> "Puzzle":
+        if self.levels and level not in self.levels:
+            raise MalformedError(f"{level[:40]!r} is not a level. Try {', '.join(self.levels)}.")
+        return Puzzle(self, code=draws.parse_practice_code(code), level=level)
+
+    @abstractmethod
+    def deal(self, seed: draws.Seed, level: str) -> str: ...
+
+    def preview(self, deal: str) -> Preview:
+        return Preview(self.slug, deal)
+
+    # Its rounds
+
+    @abstractmethod
+    def replay(self, deal: str, moves: Sequence[Move]) -> P:
+        """The position after these moves, or the RulesError of the first that is wrong."""
+
+    @abstractmethod
+    def results(self, position: P) -> Results: ...
+
+    def unpack(self, moves: str) -> list[Move]:
+        """Moves from their stored spelling, which has a hex digit for each cell."""
+        cells, size = [int(digit, 16) for digit in moves], self.cells_per_move
+        return [tuple(cells[start : start + size]) for start in range(0, len(cells), size)]
+
+    def draft_query(self, move: str) -> dict[str, str]:
+        """What to add to a round's address so that a refused move stays there, to be mended."""
+        return {}
+
+    # Its figures
+
+    @property
+    def can_be_lost(self) -> bool:
+        return self.keeps_streak
+
+    def mark(self, score: int, won: bool) -> str:
+        """A result in two or three characters."""
+        return str(score)
+
+    def describe(self, score: int, won: bool) -> str:
+        """A result in a word or two."""
+        return f"score {score}"
+
+    def tally(self, won_on: Mapping[date, bool], now: datetime, zone: tzinfo) -> Tally:
+        """`won_on` has an entry for each counted round."""
+        if self.keeps_streak:
+            streak = counters.streak(won_on, now, zone)
+            current = Stat("Current streak", streak.current, f"{self.slug}-streak")
+            best = Stat("Best streak", streak.best, f"{self.slug}-best-streak")
+            return Tally(current, "day streak", best)
+        words = "day played" if len(won_on) == 1 else "days played"
+        return Tally(Stat("Days played", len(won_on), f"{self.slug}-days"), words)
+
+    def summary(self, rounds: Sequence[PastRound]) -> Summary:
+        """Of one counted round or more, the earliest first."""
+        return Summary([Stat("Average score", f"{fmean(each.score for each in rounds):.1f}")])
+
+    def crowd_chart(self, caption: str, outcomes: Counter[Outcome], own: Outcome) -> Bars:
+        bars = [
+            count_bar(self.describe(*outcome).capitalize(), players, own=outcome == own)
+            for outcome, players in sorted(outcomes.items())
+        ]
+        return Bars(caption, bars)
+
+    def describe_turnout(self, mean_score: float, win_rate: float) -> str:
+        """How a day's finishers did, for staff."""
+        return f"mean score {mean_score:.1f}"
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """Where a deal comes from: a date, or else a practice code."""
+
+    game: Game[Any]
+    day: date | None = None
+    code: str = ""
+    level: str = ""
+
+    @property
+    def key(self) -> str:
+        """What tells it from the game's other puzzles."""
+        return self.day.isoformat() if self.day else f"{self.level} {self.code}".strip()
+
+    @property
+    def label(self) -> str:
+        return f"#{days.number_of(self.day)}" if self.day else f"practice {self.code}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.name} {self.label}"
+
+    @property
+    def url(self) -> str:
+        page = "day" if self.day else "practice-round"
+        return reverse(f"{self.game.slug}:{page}", args=self.key.split())
+
+    @property
+    def practice_url(self) -> str:
+        """Where a practice round like it starts."""
+        query = {"level": self.level} if self.level else None
+        return reverse(f"{self.game.slug}:practice", query=query)
+
+    def deal(self) -> str:
+        if self.day:
+            return self.game.deal(draws.daily_seed(self.game.slug, self.day), self.level)
+        return self.game.deal(draws.practice_seed(self.game.slug, self.code), self.level)

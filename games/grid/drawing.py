@@ -1,0 +1,87 @@
+"""Number Grid's tiles, with a chain drawn through them."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import ClassVar
+
+from games.drawing import Use
+from games.engines.grid import chains
+from games.engines.grid.chains import Chain, Tile
+
+_SIDES = {-1: "left", 1: "right", -chains.SIDE: "above", chains.SIDE: "below"}
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    tile: Tile
+    digit: int
+    use: Use
+    order: int
+    """Its place in the chain, from 1, or 0 outside it."""
+    joins: str
+    """The side on which the tile before it lies."""
+    is_next: bool
+    tappable: bool
+    wrong: bool
+
+    @property
+    def template(self) -> str:
+        return f"games/grid/_tile_{'button' if self.use is Use.PLAYING else 'picture'}.html"
+
+    @property
+    def classes(self) -> str:
+        flags = {"tile": True, "next": self.is_next, "wrong": self.wrong}
+        return " ".join(name for name, is_set in flags.items() if is_set)
+
+    @property
+    def label(self) -> str:
+        """For a picture, which has no pressed state to speak of."""
+        if self.order:
+            return f"{self.name}: {self.digit}, tile {self.order} of the chain"
+        return f"{self.name}: {self.digit}{', not allowed' if self.wrong else ''}"
+
+    @property
+    def name(self) -> str:
+        return chains.tile_name(self.tile).capitalize()
+
+    @property
+    def neighbours(self) -> tuple[Tile, ...]:
+        return chains.NEIGHBOURS[self.tile]
+
+    @property
+    def diagonals(self) -> tuple[Tile, ...]:
+        return chains.DIAGONALS[self.tile]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    template: ClassVar = "games/grid/_board.html"
+    cells: tuple[Cell, ...]
+    tracing: bool
+
+
+def picture(
+    digits: tuple[int, ...], chain: Chain, use: Use = Use.PICTURE, *, wrong: Tile | None = None
+) -> Picture:
+    """A board with a whole or partial chain. `wrong` crosses out a tile that cannot be added."""
+    following = chains.next_tiles(chain)
+    joins = {tile: _SIDES[before - tile] for before, tile in pairwise(chain)}
+    cells = (
+        Cell(
+            tile=tile,
+            digit=digit,
+            use=use,
+            order=chain.index(tile) + 1 if tile in chain else 0,
+            joins=joins.get(tile, ""),
+            is_next=bool(chain) and tile in following,
+            tappable=tile in following or chain[-1:] == (tile,),
+            wrong=tile == wrong,
+        )
+        for tile, digit in enumerate(digits)
+    )
+    return Picture(tuple(cells), tracing=bool(chain))
+
+
+def sum_of(digits: tuple[int, ...], chain: Chain) -> str:
+    """`1 + 2 + 2`"""
+    return " + ".join(str(digits[tile]) for tile in chain)

@@ -1,0 +1,58 @@
+"""Every game's puzzle for a run of dates, dealt exactly as it is dealt to players."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from games import days
+from games.catalog import GAMES
+from games.game import Preview
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    day: date
+    previews: tuple[Preview, ...]
+
+    @property
+    def number(self) -> int:
+        return days.number_of(self.day)
+
+    def as_json(self) -> dict[str, object]:
+        return self._headed({each.slug: each.as_json()} for each in self.previews)
+
+    def as_row(self) -> dict[str, object]:
+        return self._headed(each.as_row() for each in self.previews)
+
+    def as_short_row(self) -> dict[str, object]:
+        return self._headed(each.as_short_row() for each in self.previews)
+
+    def _headed(self, parts: Iterable[Mapping[str, object]]) -> dict[str, object]:
+        row: dict[str, object] = {"date": self.day.isoformat(), "number": self.number}
+        for part in parts:
+            row.update(part)
+        return row
+
+
+def listings(first: date, count: int) -> list[Listing]:
+    return [
+        Listing(day, tuple(game.preview(game.daily(day).deal()) for game in GAMES.values()))
+        for day in days.span(first, min(count, (days.LAST_DAY - first).days + 1))
+    ]
+
+
+def status_of(day: date, now: datetime) -> str:
+    """A date is live while it is that date somewhere on Earth."""
+    if now < days.opens(day, days.FIRST_ZONE):
+        return "upcoming"
+    return "past" if now >= days.opens(day + days.DAY, days.LAST_ZONE) else "live"
+
+
+def csv_of(rows: list[dict[str, object]]) -> str:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]))
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()

@@ -1,0 +1,107 @@
+"""The analysis board: the coach on any whole or partial game of Snug Nine."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.drawing import Use
+from games.engines.errors import RulesError
+from games.engines.nine import coach, figures, wording
+from games.engines.nine.board import FACES, Die
+from games.engines.nine.rules import Position, replay
+from games.nine import coach_table, drawing
+from games.nine.addresses import game_address, game_fields
+from games.nine.forms import PositionForm
+from games.nine.game import NINE
+from games.nine.steps import VERDICTS, Step, step_of
+from games.views.cells import read_cells
+from games.views.forms import first_error
+
+
+@dataclass(frozen=True, slots=True)
+class AnalysisPage:
+    verdicts = VERDICTS
+    position: Position
+    board: drawing.Picture
+    expected: Decimal
+    steps: list[Step]
+    opening: int
+    review: coach.Review | None
+    dice: str = ""
+    squares: str = ""
+    """As they were typed."""
+    error: str = ""
+    notice: str = ""
+
+    @property
+    def carried(self) -> dict[str, str]:
+        return game_fields(self.position)
+
+    @property
+    def message(self) -> str:
+        if self.review:
+            return wording.luck_and_skill(self.review)
+        if self.position.in_hand:
+            return "Each figure is the final score to expect. Tap one to play it."
+        return "Tap a die to see what each square is worth to it."
+
+    @property
+    def rolls(self) -> dict[Die, str]:
+        """The address of this board with each face in hand."""
+        placed = self.position.dice[: len(self.position.squares)]
+        rolled = {face: replace(self.position, dice=(*placed, face)) for face in FACES}
+        return {face: game_address("analysis", each) for face, each in rolled.items()}
+
+    @property
+    def undo_address(self) -> str:
+        """A step back puts away the die in hand, or else picks up the last one placed."""
+        dice, squares = self.position.dice, self.position.squares
+        before = replay(dice[: len(squares)], squares if self.position.in_hand else squares[:-1])
+        return game_address("analysis", before)
+
+    @property
+    def review_address(self) -> str:
+        return game_address("review", self.position)
+
+
+@require_safe
+def analysis(request: HttpRequest) -> HttpResponse:
+    form, notice = PositionForm(request.GET), ""
+    if form.is_valid() and (tapped := request.GET.get("move")):
+        try:
+            moves = [*((square,) for square in form.position.squares), read_cells(tapped)]
+            played = NINE.replay(game_fields(form.position)["dice"], moves)
+            return HttpResponseRedirect(game_address("analysis", played))
+        except RulesError as refusal:
+            notice = str(refusal)
+    page = replace(
+        _page(form.position),
+        dice=request.GET.get("dice", ""),
+        squares=request.GET.get("squares", ""),
+        error=first_error(form),
+        notice=notice,
+    )
+    status = 400 if page.error else 200
+    return render(request, "games/nine/analysis.html", {"page": page}, status=status)
+
+
+def _page(position: Position) -> AnalysisPage:
+    table, die = coach_table.table(), position.in_hand
+    moves = coach.judge(table, position)
+    places = figures.places_for(moves)
+    choice = coach.weigh(table, position.board, die) if die else None
+    review = coach.review(table, position) if position.finished else None
+    opening = len(moves) - 1
+    if review:
+        opening = review.costliest.index if review.costliest else 0
+    return AnalysisPage(
+        position=position,
+        board=drawing.picture(position.board, Use.PLAYING if die else Use.PICTURE, choice=choice),
+        expected=figures.shown(choice.top if choice else table.worth(position.board)),
+        steps=[step_of(move, places) for move in moves],
+        opening=opening,
+        review=review,
+    )

@@ -1,0 +1,81 @@
+"""Keeps the coach's table in the data folder, mapped into memory and shared by every worker."""
+
+import fcntl
+import mmap
+import os
+import subprocess
+import sys
+import threading
+import zlib
+from pathlib import Path
+
+from django.conf import settings
+
+from games.engines.nine import layout
+from games.engines.nine.expectation import Table
+
+_lock = threading.Lock()
+_loaded: dict[tuple[int, ...], Table] = {}
+
+
+def path() -> Path:
+    return Path(settings.DATA_DIR, f"coach-{layout.VERSION}.table")
+
+
+def table() -> Table:
+    """The table. It is built where the file is missing, cut off or damaged.
+
+    The file is looked at on every call: reading a mapping of a file that has since been cut
+    short would kill the process.
+    """
+    file = path()
+    with _lock:
+        if (identity := _identity(file)) not in _loaded:
+            _loaded.clear()
+            data = _map_or_build(file)
+            identity = _identity(file)
+            _loaded[identity] = Table(data)
+        return _loaded[identity]
+
+
+def _identity(file: Path) -> tuple[int, ...]:
+    try:
+        status = file.stat()
+    except FileNotFoundError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _map_or_build(file: Path) -> memoryview:
+    with file.with_suffix(".lock").open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # One process builds, and the rest wait for it.
+        try:
+            return _map(file)
+        except (FileNotFoundError, ValueError):
+            _build(file)
+            return _map(file)
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(4)
+
+
+def _map(file: Path) -> memoryview:
+    with file.open("rb") as opened:
+        whole = memoryview(mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ))
+    data = whole[: layout.SIZE]
+    if whole[layout.SIZE :] != _checksum(data):
+        raise ValueError(f"{file} is damaged")
+    return data
+
+
+def _build(file: Path) -> None:
+    # In a process of its own, so that no server goes on carrying the weight of NumPy.
+    program = "import sys, games.engines.nine.solver as s; sys.stdout.buffer.write(s.solve())"
+    data = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[2])
+    draft = file.with_suffix(".draft")
+    with draft.open("wb") as opened:
+        opened.writelines([data, _checksum(data)])
+        opened.flush()
+        os.fsync(opened.fileno())
+    draft.replace(file)

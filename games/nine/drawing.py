@@ -1,0 +1,168 @@
+"""Snug Nine's dice, squares and boards."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar
+
+from games.drawing import Use
+from games.engines.nine.board import FREE, LINES, SQUARE_NAMES, SQUARES, Board, Die, Square
+from games.engines.nine.coach import SLIGHT, Choice, Move
+from games.engines.nine.figures import shown
+from games.engines.nine.scoring import Pattern, pattern_of
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+"""Which places of a 3x3 pattern each face fills."""
+_ARROWS = ("←", "←", "←", "↑", "↑", "↑", "↖", "↗")
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    template: ClassVar = "games/nine/_die.html"
+    die: Die
+
+    @property
+    def pips(self) -> str:
+        """An SVG path of strokes with no length, which round caps turn into dots."""
+        return "".join(f"M{3 + int(p) % 3 * 3} {3 + int(p) // 3 * 3}h0" for p in _PIPS[self.die])
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    square: Square
+    die: Die
+    use: Use
+    lit: str = ""
+    """The pattern that the latest move made through it."""
+    worth: str = ""
+    best: bool = False
+    played: bool = False
+
+    @property
+    def template(self) -> str:
+        return f"games/nine/_square_{'button' if self.use is Use.PLAYING else 'picture'}.html"
+
+    @property
+    def classes(self) -> str:
+        flags = {
+            "square": True,
+            f"lit {self.lit}": self.lit,
+            "best": self.best,
+            "yours": self.played,
+        }
+        return " ".join(name for name, is_set in flags.items() if is_set)
+
+    @property
+    def face(self) -> Face | None:
+        return Face(self.die) if self.die else None
+
+    @property
+    def mark(self) -> str:
+        return ", ".join(
+            word for word, is_so in (("you", self.played), ("best", self.best)) if is_so
+        )
+
+    @property
+    def label(self) -> str:
+        content = self.die or (f"empty, worth {self.worth} {self.mark}" if self.worth else "empty")
+        return f"{SQUARE_NAMES[self.square].capitalize()}: {content}".strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Chip:
+    """The points at the end of a line, or an arrow along it until it is full."""
+
+    template: ClassVar = "games/nine/_chip.html"
+    index: int
+    pattern: Pattern | None
+    fresh: bool
+
+    @property
+    def name(self) -> str:
+        return LINES[self.index].name
+
+    @property
+    def arrow(self) -> str:
+        return _ARROWS[self.index]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    template: ClassVar = "games/nine/_board.html"
+    cells: tuple[Cell, ...]
+    chips: tuple[Chip, ...]
+
+
+# There are only a few thousand different cells and chips, and a move draws seventeen.
+_cell, _chip = cache(Cell), cache(Chip)
+
+
+def picture(
+    board: Board,
+    use: Use = Use.PICTURE,
+    *,
+    points: bool = True,
+    latest: Square | None = None,
+    choice: Choice | None = None,
+    places: int = 1,
+) -> Picture:
+    """A board, with its lines' points unless told otherwise.
+
+    `latest` lights up the lines that this square has just filled. `choice` writes what each free
+    square is worth on it, and marks the best and, for a move, the one played.
+    """
+    chips, lit = [], dict.fromkeys(SQUARES, Pattern.NONE)
+    for index, line in enumerate(LINES):
+        dice = line.dice(board)
+        pattern = None if FREE in dice else pattern_of(dice)
+        fresh = pattern is not None and latest in line.squares
+        chips.append(_chip(index, pattern, fresh))
+        if fresh and pattern:
+            lit.update({square: max(lit[square], pattern) for square in line.squares})
+
+    cells = [_cell(s, board[s], use, lit[s].word if lit[s] else "") for s in SQUARES]
+    if choice:
+        best, played = choice.best_squares, choice.square if isinstance(choice, Move) else None
+        for square, worth in choice.options.items():
+            cells[square] = Cell(
+                square,
+                FREE,
+                use,
+                worth=str(shown(worth, places)),
+                best=square in best,
+                played=square == played,
+            )
+    return Picture(tuple(cells), tuple(chips) if points else ())
+
+
+def weighed(choice: Choice, places: int = 1) -> Picture:
+    """The board as it stood, with what each free square was worth."""
+    return picture(choice.board, points=False, choice=choice, places=places)
+
+
+def guessed(move: Move, places: int = 1) -> Picture:
+    """After a guess at a best square: every figure if it was right, and else only its own."""
+    if move.loss < SLIGHT:
+        return picture(move.board, choice=move, places=places)
+    bare = picture(move.board, Use.PLAYING)
+    cells = list(bare.cells)
+    cells[move.square] = Cell(
+        move.square, FREE, Use.PLAYING, worth=str(shown(move.after, places)), played=True
+    )
+    return Picture(tuple(cells), bare.chips)
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """The scoring key: an example of each pattern, scored by the engine."""
+
+    template: ClassVar = "games/nine/_key.html"
+
+    @property
+    def rows(self) -> list[tuple[Pattern, str, list[Face]]]:
+        examples = {
+            "Three the same": (4, 4, 4),
+            "Three in sequence, in any order": (3, 5, 4),
+            "A total of exactly ten": (6, 3, 1),
+            "Two the same": (2, 5, 2),
+        }
+        return [(pattern_of(dice), test, [*map(Face, dice)]) for test, dice in examples.items()]

@@ -1,0 +1,55 @@
+"""Snug Nine's entry in the catalog."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from games.drawing.charts import Bars
+from games.engines.draws import Seed
+from games.engines.errors import MalformedError
+from games.engines.nine import coach, notation, rules
+from games.game import Game, Move, Outcome, PastRound, Results, Summary
+from games.nine import coach_table, statistics
+from games.nine.preview import NinePreview
+
+
+class Nine(Game[rules.Position]):
+    slug = "nine"
+    name = "Snug Nine"
+    tagline = "Nine dice, one at a time. Make them fit."
+    move_noun = "die"
+    cells_per_move = 1
+    follows_player = True
+    keeps_streak = False
+
+    screen = "games.nine.screen.screen"
+    urlconf = "games.nine.urls"
+    tools = {"analysis": "Analysis board", "fair-dice": "Fair dice"}
+    switches = {"coach": "Coach mode in Snug Nine practice"}
+    invitation = "Your scores and your skill will be charted here. It starts with nine dice."
+
+    def deal(self, seed: Seed, level: str) -> str:
+        return notation.spell(rules.roll(seed))
+
+    def preview(self, deal: str) -> NinePreview:
+        return NinePreview(self.slug, deal)
+
+    def replay(self, deal: str, moves: Sequence[Move]) -> rules.Position:
+        if any(len(move) != 1 for move in moves):
+            raise MalformedError("A move is one square.")
+        return rules.replay(tuple(map(int, deal)), (square for (square,) in moves))
+
+    def results(self, position: rules.Position) -> Results:
+        review = coach.review(coach_table.table(), position)
+        return Results(review.score, best_score=review.best_score, skill=review.skill)
+
+    def describe(self, score: int, won: bool) -> str:
+        return f"{score} points"
+
+    def summary(self, rounds: Sequence[PastRound]) -> Summary:
+        return statistics.summary(statistics.figures_of(rounds))
+
+    def crowd_chart(self, caption: str, outcomes: Counter[Outcome], own: Outcome) -> Bars:
+        return statistics.score_bands(caption, outcomes, own)
+
+
+NINE = Nine()

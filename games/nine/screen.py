@@ -1,0 +1,91 @@
+"""Snug Nine's screens. Until the round ends they show no later die and no best score."""
+
+from dataclasses import dataclass
+
+from games.drawing import Use
+from games.engines.english import listed
+from games.engines.nine import coach, figures, share, wording
+from games.engines.nine.board import SQUARE_NAMES, Die
+from games.engines.nine.rules import Position
+from games.engines.nine.scoring import score
+from games.nine import coach_table, drawing
+from games.nine.addresses import game_address
+from games.nine.game import NINE
+from games.nine.steps import Step, step_of
+from games.views import preferences
+from games.views.scene import Scene, Screen
+
+_RULES = "Tap a square for each die. Lines score for triples, runs, tens and pairs."
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Playing(Screen):
+    template = "games/nine/_playing.html"
+    key = drawing.Key()
+    board: drawing.Picture
+    face: Die
+    die_number: int
+    points: int
+    coaching: bool
+    last_step: Step | None
+    """In coach mode."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result(Screen):
+    template = "games/nine/_result.html"
+    board: drawing.Picture
+    score: int
+    best_score: int
+    costliest: Step | None
+    review_address: str
+    again_address: str
+    share_text: str
+
+
+def screen(scene: Scene) -> Playing | Result:
+    position = NINE.replay(scene.round.deal, scene.round.played)
+    if position.in_hand is None:
+        return _result(scene, position)
+    return _playing(scene, position, position.in_hand)
+
+
+def _playing(scene: Scene, position: Position, face: Die) -> Playing:
+    request, placed = scene.visit.request, len(position.squares)
+    coaching = not scene.puzzle.day and preferences.wants_coach(request)
+    message = wording.last_move(position) if placed else _RULES
+    hint = last_step = None
+    if coaching and placed:
+        move = coach.judge(coach_table.table(), position)[-1]
+        last_step = step_of(move, figures.places_for([move]))
+    # A hint is for one die: the address that asked for it may stay in the browser's bar.
+    if coaching and request.GET.get("hint") == str(placed):
+        hint = coach.weigh(coach_table.table(), position.board, face)
+        message = f"Hint: {listed((SQUARE_NAMES[each] for each in hint.best_squares), 'or')}."
+    latest = position.squares[-1] if placed else None
+    return Playing(
+        message=message,
+        board=drawing.picture(position.board, Use.PLAYING, latest=latest, choice=hint),
+        face=face,
+        die_number=placed + 1,
+        points=score(position.board),
+        coaching=coaching,
+        last_step=last_step,
+    )
+
+
+def _result(scene: Scene, position: Position) -> Result:
+    review = coach.review(coach_table.table(), position)
+    places = figures.places_for(review.moves)
+    return Result(
+        message=wording.closing(review),
+        board=drawing.picture(position.board, Use.FINISHED, latest=position.squares[-1]),
+        score=review.score,
+        best_score=review.best_score,
+        costliest=step_of(review.costliest, places) if review.costliest else None,
+        review_address=game_address("review", position, back=scene.address),
+        again_address=game_address("again", position, back=scene.address),
+        share_text=share.share_text(
+            position.board, best_score=review.best_score, label=scene.puzzle.label, link=scene.link
+        ),
+    )

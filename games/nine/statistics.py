@@ -1,0 +1,94 @@
+"""Snug Nine's figures and charts: a player's own, and a day's crowd."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from math import ceil
+from statistics import fmean
+
+from games.drawing.charts import Bar, Bars, Curve, Point, Stat, count_bar
+from games.engines.nine.scoring import Pattern, patterns_on
+from games.game import Outcome, PastRound, Summary
+
+_MOST_POINTS = 40
+_SCORE_BANDS = ((0, 29), (30, 44), (45, 59), (60, 74), (75, 89), (90, 200))
+
+
+@dataclass(frozen=True, slots=True)
+class NineDay:
+    day: date
+    score: int
+    share_of_best: float
+    skill: int
+
+
+@dataclass(frozen=True, slots=True)
+class NineFigures:
+    days: list[NineDay]
+    patterns: Counter[Pattern]
+
+    @property
+    def average(self) -> float:
+        return fmean(day.score for day in self.days)
+
+    @property
+    def best(self) -> int:
+        return max(day.score for day in self.days)
+
+    @property
+    def share_of_best(self) -> float:
+        return fmean(day.share_of_best for day in self.days)
+
+    @property
+    def skill(self) -> float:
+        return fmean(day.skill for day in self.days)
+
+
+def figures_of(rounds: Sequence[PastRound]) -> NineFigures:
+    days, made = [], Counter[Pattern]()
+    for each in rounds:
+        share = 100 * each.score / (each.best_score or 1)
+        days.append(NineDay(each.day, each.score, share, each.skill or 0))
+        by_square = sorted(zip(each.moves, each.deal, strict=True))
+        made.update(patterns_on(tuple(int(die) for _, die in by_square)))
+    return NineFigures(days, made)
+
+
+def summary(figures: NineFigures) -> Summary:
+    stats = [
+        Stat("Average score", f"{figures.average:.1f}"),
+        Stat("Best score", figures.best),
+        Stat("Of each day’s best", f"{figures.share_of_best:.0f}%"),
+        Stat("Average skill", f"{figures.skill:.0f}"),
+    ]
+    if len(figures.days) == 1:
+        return Summary(stats, [patterns(figures)])
+    share = over_time("% of the day’s best", figures.days, lambda day: day.share_of_best)
+    skill = over_time("Skill", figures.days, lambda day: day.skill)
+    return Summary(stats, [share, skill, patterns(figures)])
+
+
+def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], float]) -> Curve:
+    """A percentage by day. A long history is averaged in equal groups, back from the newest."""
+    size = ceil(len(days) / _MOST_POINTS)
+    points = []
+    for start in range(len(days) % size, len(days), size):
+        group = days[start : start + size]
+        mean, last = fmean(map(value, group)), group[-1].day
+        points.append(Point(f"{last.day} {last:%b %Y}", mean, f"{mean:.0f}"))
+    averaged = f", averaged over {size} games" if size > 1 else ""
+    return Curve(caption + averaged, points, limits=(0, 100))
+
+
+def patterns(figures: NineFigures) -> Bars:
+    made = [(each.word, figures.patterns[each]) for each in Pattern if each]
+    return Bars("Patterns made", [Bar(f"{word.title()}s", n, str(n), word) for word, n in made])
+
+
+def score_bands(caption: str, outcomes: Counter[Outcome], own: Outcome) -> Bars:
+    bars = []
+    for low, high in _SCORE_BANDS:
+        players = sum(count for (score, _), count in outcomes.items() if low <= score <= high)
+        bars.append(count_bar(f"{low}–{high}", players, own=low <= own[0] <= high))
+    return Bars(caption, bars)

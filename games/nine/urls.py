@@ -1,0 +1,10 @@
+from django.urls import path
+
+from games.nine import analysis, fair_dice, review
+
+urlpatterns = [
+    path("nine/review/", review.review, name="review"),
+    path("nine/review/again/", review.again, name="again"),
+    path("nine/analysis/", analysis.analysis, name="analysis"),
+    path("fair-dice/", fair_dice.fair_dice, name="fair-dice"),
+]

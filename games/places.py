@@ -1,0 +1,38 @@
+"""Time zones by the names that people know them by, from the pinned zone data."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from games import days
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Place:
+    label: str
+    zone: str
+
+
+def by_region(*, including: str = "") -> dict[str, list[Place]]:
+    """One name for each zone. `including` may be an older name that the player has chosen."""
+    regions = _regions()
+    listed = any(place.zone == including for each in regions.values() for place in each)
+    if listed or including not in days.zone_names():
+        return regions
+    return regions | {"Other": [*regions["Other"], Place(including, including)]}
+
+
+@cache
+def _regions() -> dict[str, list[Place]]:
+    countries = {row[0]: row[1] for row in _rows("iso3166.tab")}
+    regions: dict[str, list[Place]] = {}
+    for country, _, zone, *_ in _rows("zone.tab"):
+        region, *_, city = zone.replace("_", " ").split("/")
+        regions.setdefault(region, []).append(Place(f"{city}, {countries[country]}", zone))
+    in_order = {region: sorted(places) for region, places in sorted(regions.items())}
+    return in_order | {"Other": [Place("UTC", "UTC")]}
+
+
+def _rows(name: str) -> list[list[str]]:
+    lines = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]

@@ -1,0 +1,67 @@
+// Tells taps from drags on Number Grid's board, by where the finger is and not by what it touched.
+import { on } from "../dom.js";
+
+const SIDE = 4;
+/** How far a finger moves between the points of its path that are looked at. */
+const STRIDE = 4;
+
+/**
+ * @param {object} handlers
+ * @param {(tile: number) => void} handlers.onTap
+ * @param {(tile: number) => void} handlers.onDragFrom
+ * @param {(tile: number) => void} handlers.onDragTo Called for each tile on the way, however fast.
+ */
+export function usePointer({ onTap, onDragFrom, onDragTo }) {
+  /** @type {{board: Element, tile: number, x: number, y: number, dragged: boolean} | null} */
+  let held = null;
+  /** Whether the click that is about to come has been dealt with. */
+  let isSpent = false;
+
+  /** @param {Element} board @param {number} x @param {number} y */
+  function tileAt(board, x, y) {
+    const { left, top, width } = board.getBoundingClientRect();
+    const [column, row] = [x - left, y - top].map((each) => Math.floor((each / width) * SIDE));
+    return [column, row].every((each) => each >= 0 && each < SIDE) ? row * SIDE + column : -1;
+  }
+
+  /** @param {number} tile */
+  function reach(tile) {
+    if (!held || tile < 0 || tile === held.tile) return;
+    if (!held.dragged) onDragFrom(held.tile);
+    Object.assign(held, { tile, dragged: true });
+    onDragTo(tile);
+  }
+
+  document.addEventListener("pointerdown", () => {
+    held = null; // A second finger is a pinch.
+    isSpent = false;
+  });
+  on("pointerdown", "button[data-tile]", (button, { isPrimary, button: which, x, y }) => {
+    const tile = Number(button.dataset.tile);
+    if (isPrimary && !which) held = { board: button.parentElement, tile, x, y, dragged: false };
+  });
+  document.addEventListener("pointermove", ({ x, y, buttons }) => {
+    if (!held || !buttons) return;
+    const { board, x: fromX, y: fromY } = held;
+    const steps = Math.ceil(Math.hypot(x - fromX, y - fromY) / STRIDE);
+    for (let step = 1; step <= steps; step++) {
+      const part = step / steps;
+      reach(tileAt(board, fromX + (x - fromX) * part, fromY + (y - fromY) * part));
+    }
+    Object.assign(held, { x, y });
+  });
+  document.addEventListener("pointercancel", () => (held = null));
+
+  // A touch that slides a little never becomes a click, so a touch is a tap when it lifts.
+  document.addEventListener("pointerup", ({ pointerType, x, y }) => {
+    if (!held) return;
+    const isTouchTap = pointerType !== "mouse" && !held.dragged;
+    isSpent = held.dragged || isTouchTap;
+    if (isTouchTap && tileAt(held.board, x, y) === held.tile) onTap(held.tile);
+    held = null;
+  });
+  on("click", "button[data-tile]", (button, event) => {
+    event.preventDefault();
+    if (!event.detail || !isSpent) onTap(Number(button.dataset.tile));
+  });
+}

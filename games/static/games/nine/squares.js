@@ -1,0 +1,41 @@
+// Any Snug Nine board that has buttons: its keyboard, and a word for a tap on a full square.
+import { load } from "../browser.js";
+import { all, on } from "../dom.js";
+import { useKeys } from "../keys.js";
+import "../site.js";
+import { say } from "../status.js";
+
+export const squares = () => all("button[data-square]");
+
+/**
+ * The square that a key stands for. The pad goes by position, and the top row by its keys'
+ * places, whatever a layout has printed on them.
+ * @param {KeyboardEvent} event
+ */
+function squareOf({ key, code, shiftKey }) {
+  const isDigit = /^[1-9]$/.test(key);
+  if (code.startsWith("Numpad")) return isDigit ? "789456123".indexOf(key) : -1;
+  if (isDigit) return Number(key) - 1;
+  return /^Digit[1-9]$/.test(code) && !shiftKey ? Number(code.at(-1)) - 1 : -1;
+}
+
+useKeys({
+  cells: squares,
+  entry: () => squares()[0],
+  onKey(_, event) {
+    const square = !load("no-digits") && squares()[squareOf(event)];
+    if (!square) return false;
+    square.focus();
+    square.click();
+    return true;
+  },
+});
+
+on("click", "button[data-die]", (square, event) => {
+  event.preventDefault();
+  if (!square.matches(".landing")) say("Placed dice stay put.", true);
+});
+
+// A second try loads a page for each guess. Put the focus back where it was.
+const guess = new URLSearchParams(location.search).get("move");
+if (guess) squares()[Number(guess)]?.focus({ preventScroll: true });

@@ -1,0 +1,14 @@
+"""The server's time, for a page that has reason to doubt its device's."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.days import spell_instant
+
+
+@require_safe
+@never_cache
+def now(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"now": spell_instant(timezone.now())})

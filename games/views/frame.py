@@ -1,0 +1,112 @@
+"""What the page of any round shows around its game's screen."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
+
+from games import days
+from games.catalog import GAMES, Puzzle
+from games.drawing.charts import Bars
+from games.game import Tally
+from games.models import Player
+from games.record import crowd
+from games.record.standing import Day
+from games.views import problems
+from games.views.scene import Scene
+from games.views.visit import release
+
+_DAYS_WORTH_SAVING = 3
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    """Where a daily stands in the calendar."""
+
+    is_today: bool
+    is_overtaken: bool
+    """Its day ended while it was on the table, rather than before it was picked up."""
+    counts: bool
+    """It has counted, or still can."""
+    closes_at: str
+    """The time until which it can, where its day is already over."""
+    next_change: datetime
+    neighbours: list[Puzzle]
+
+
+@dataclass(frozen=True, slots=True)
+class Afterwards:
+    """What follows any daily's result."""
+
+    tally: Tally
+    other_games: list[Day]
+    crowd: Bars | None
+    suggest_code: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    puzzle: Puzzle
+    address: str
+    preview: bool
+    finished: bool
+    moves: int
+    notice: str
+    release: str
+    zone: tzinfo
+    owner: str
+    line: str
+    """What the browser's copy should hold of it."""
+    when: When | None
+    afterwards: Afterwards | None
+
+
+def frame_of(scene: Scene) -> Frame:
+    visit, round_ = scene.visit, scene.round
+    day = None if scene.preview else scene.puzzle.day
+    return Frame(
+        puzzle=scene.puzzle,
+        address=scene.address,
+        preview=scene.preview,
+        finished=round_.finished,
+        moves=len(round_.played),
+        notice=str(scene.refusal or problems.unsent_notice(visit.request)),
+        release=release(),
+        zone=visit.zone,
+        owner=visit.owner,
+        line=round_.line if day and round_.moves else "",
+        when=_when(scene, day) if day else None,
+        afterwards=afterwards_of(scene) if day and round_.finished else None,
+    )
+
+
+def _when(scene: Scene, day: date) -> When:
+    game, round_, now = scene.puzzle.game, scene.round, scene.visit.now
+    zone = game.zone(scene.visit.zone)
+    today, can_count = days.day_at(now, zone), days.can_count(day, now, zone)
+    is_past = day < today
+    begun_in_time = days.can_count(day, round_.began_at, zone)
+    around = (day - days.DAY, day + days.DAY) if is_past else ()
+    return When(
+        is_today=day == today,
+        is_overtaken=is_past and begun_in_time and (can_count or not round_.finished),
+        counts=round_.counted if round_.finished else can_count,
+        closes_at=days.spell_close(day, zone, scene.visit.zone) if is_past and can_count else "",
+        next_change=days.next_change(now, zone),
+        neighbours=[game.daily(each) for each in around if each >= days.FIRST_DAY],
+    )
+
+
+def afterwards_of(scene: Scene) -> Afterwards:
+    visit, game, round_ = scene.visit, scene.puzzle.game, scene.round
+    outcomes = crowd.outcomes(scene.puzzle)
+    return Afterwards(
+        tally=visit.standing(game).tally,
+        other_games=[visit.standing(each).current for each in GAMES.values() if each is not game],
+        crowd=crowd.chart(round_, outcomes) if outcomes else None,
+        suggest_code=bool(visit.player and _should_save_code(visit.player)),
+    )
+
+
+def _should_save_code(player: Player) -> bool:
+    if player.told_of_code:
+        return False
+    return player.rounds.filter(counted=True).values("day").distinct().count() >= _DAYS_WORTH_SAVING

@@ -1,0 +1,49 @@
+"""A round in front of a player, and what its game makes of it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from django.http import HttpResponse
+
+from games.catalog import Puzzle
+from games.engines.errors import RulesError
+from games.models import Round
+from games.record.moves import StaleError
+from games.views.visit import Visit
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    visit: Visit
+    puzzle: Puzzle
+    round: Round
+    address: str
+    """Where its moves are sent."""
+    refusal: RulesError | None = None
+    preview: bool = False
+    """A staff play-test, which no record will hold."""
+
+    @property
+    def refused_move(self) -> str:
+        """The move as it was sent, if it was refused but is still worth mending."""
+        mendable = self.refusal and not isinstance(self.refusal, StaleError)
+        return self.visit.request.POST.get("move", "") if mendable else ""
+
+    @property
+    def link(self) -> str:
+        """The address that gives a friend the same puzzle."""
+        return self.visit.request.build_absolute_uri(self.puzzle.url)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Screen:
+    """A game's part of the page. A subclass holds what the player may know, and nothing more."""
+
+    template: ClassVar[str]
+    message: str
+    """For the line under the board."""
+    complaint: str = ""
+    """What was wrong with the address's own query, which takes the message's place."""
+
+    def note_shown(self, response: HttpResponse, address: str) -> None:
+        """A chance to set a cookie, where the game must remember what has been in view."""
