@@ -44,9 +44,11 @@ def _the_same_for_everyone(view: Callable[..., HttpResponse]) -> Callable[..., H
         if not (page := kept.get(key)) or settings.DEBUG:
             if len(kept) >= _MOST_KEPT:
                 kept.clear()
-            page = kept[key] = prepare(request, **arguments)
+            if (page := prepare(request, **arguments)).status_code != 200:
+                return page
+            kept[key] = page
         # A copy, since middleware adds headers to whatever it is handed.
-        return HttpResponse(page.content, status=page.status_code, headers=page.headers)
+        return HttpResponse(page.content, headers=page.headers)
 
     return remembered
 

@@ -35,9 +35,10 @@ FAULTS = """() => {
   }
   // A line of type is taller than its digits, so there is more slack above and below.
   for (const figure of visible(":is(.square, .chip) :is(b, small), .month small")) {
-    if (!within(textBox(figure), box(figure.parentElement), 4)) report("cut", figure);
+    const fits = within(textBox(figure), box(figure.parentElement), 4);
+    if (figure.textContent && !fits) report("cut", figure);
   }
-  for (const figure of visible(".tile, .slots li, .figures dd, .sum, .button, .totals b, .hand b")) {
+  for (const figure of visible(".tile, .slots li, .figures dd, .sum, .button, .felt b")) {
     if (!within(textBox(figure), box(figure), Infinity)) report("cut", figure);
   }
   return faults;

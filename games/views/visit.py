@@ -76,7 +76,7 @@ def personal(
     """Hand the view a Visit in place of the request, and keep its reply out of every cache."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+    def wrapper(request: HttpRequest, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         zone, player = preferences.zone(request), session.current_player(request)
         visit = Visit(request, timezone.now(), zone, player)
         response = view(visit, *args, **kwargs)

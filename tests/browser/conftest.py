@@ -3,24 +3,41 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.rig import chromium
 from benchmarks.rig.site import NOON, Site
-from tests.browser.tab import Tab
+from tests.browser.tab import PASSWORD, Tab
 
 expect.set_options(timeout=15_000)
 
 
 # Not for the whole session: Django refuses queries while Playwright's event loop is running.
 @pytest.fixture(scope="package")
-def browser():
+def launch_chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium.executable(playwright), args=chromium.FLAGS
-        )
+
+        def launch(*flags, without=()):
+            return playwright.chromium.launch(
+                executable_path=chromium.executable(playwright),
+                args=[*chromium.FLAGS, *flags],
+                ignore_default_args=list(without),
+            )
+
+        yield launch
+
+
+@pytest.fixture(scope="package")
+def browser(launch_chromium):
+    return launch_chromium()
 
 
 @pytest.fixture(scope="package")
 def shared_site(tmp_path_factory, prepared_folder):
     with Site(tmp_path_factory.mktemp("site"), like=prepared_folder) as site:
         yield site
+
+
+@pytest.fixture(scope="package")
+def staff_account(shared_site):
+    shared_site.environment["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
+    shared_site.manage("createsuperuser", "--noinput", "--username=staff", "--email=a@example.org")
 
 
 @pytest.fixture

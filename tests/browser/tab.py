@@ -1,11 +1,15 @@
 """A browser tab that knows how to play."""
 
 import json
+import time
 from contextlib import contextmanager
+from functools import cached_property
 
 from playwright.sync_api import expect
 
 from tests.known import TODAY, hits
+
+PASSWORD = "a test's password"
 
 
 class Tab:
@@ -21,6 +25,43 @@ class Tab:
 
     def another(self):
         return Tab(self.context.new_page())
+
+    def log_in(self, then):
+        self.go(f"/admin/login/?next={then}")("#id_username").fill("staff")
+        self("#id_password").fill(PASSWORD)
+        with self.page.expect_navigation():
+            self.page.keyboard.press("Enter")
+        return self
+
+    def centre(self, element):
+        box = element.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(self, kind, points, at=None):
+        """`at` is the time that the touch screen gives it, however busy the machine is."""
+        event = {"type": f"touch{kind}", "touchPoints": points}
+        self.devtools.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
+
+    def swipe(self, first, *points):
+        for kind, touches in [("Start", [first]), *(("Move", [p]) for p in points), ("End", [])]:
+            self.touch(kind, touches)
+            self.page.wait_for_timeout(50)
+        return self
+
+    def tap_twice(self, element):
+        self.page.wait_for_timeout(500)  # Or the first would be the second of an earlier tap.
+        element.scroll_into_view_if_needed()
+        point, start = self.centre(element), time.time()
+        for delay in (0, 0.22):
+            self.touch("Start", [point], start + delay)
+            self.touch("End", [], start + delay + 0.01)
+            self.page.wait_for_timeout(220)
+        self.page.wait_for_load_state("networkidle")
+        return self
 
     def square(self, square):
         return self(f'[data-square="{square}"]')

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.geometry import FAULTS
 from tests.histories import entry, file_of
 from tests.known import TODAY, hits, misses
 
@@ -17,6 +18,7 @@ PAGES = [
     ),
     *(
         "/nine/review/?dice=456424431&squares=012345678",
+        "/nine/review/?dice=333333333&squares=012345678",
         "/nine/review/again/?dice=456424431&squares=012345678&move=6",
     ),
     *(
@@ -42,15 +44,6 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
     const {width, height} = each.getBoundingClientRect();
     return each.checkVisibility() && Math.min(width, height) < 43.5;
   }).map(each => each.outerHTML.slice(0, 80))"""
-
-
-PASSWORD = "a test's password"
-
-
-@pytest.fixture(scope="module")
-def _staff(shared_site):
-    shared_site.environment["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
-    shared_site.manage("createsuperuser", "--noinput", "--username=staff", "--email=a@example.org")
 
 
 def states(tab, other):
@@ -94,9 +87,7 @@ def states(tab, other):
             tab.page.keyboard.press("Enter")
         yield tab
     yield tab.go("/admin/login/?next=/admin/puzzles/?days=3")
-    tab("#id_username").fill("staff")
-    tab("#id_password").fill(PASSWORD)
-    tab.page.keyboard.press("Enter")
+    tab.log_in("/admin/puzzles/?days=3")
     expect(tab("[data-preview]")).to_have_count(3)
     yield tab
     for path in ADMIN_PAGES.split():
@@ -107,9 +98,10 @@ def states(tab, other):
     with tab.go("/settings/erase/").page.expect_navigation():
         tab("[data-confirm]").click()
     yield tab
+    yield tab.go("/settings/export/")
 
 
-@pytest.mark.usefixtures("_staff")
+@pytest.mark.usefixtures("staff_account")
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("width", [320, 1280])
 def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_tab, theme, width):
@@ -129,6 +121,7 @@ def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_
         faults += [(tab.page.url, each["id"], each["nodes"][0]["html"][:120]) for each in found]
         if not tab("#container").count():  # Django's admin has its own sizes.
             faults += [(tab.page.url, "small", each) for each in tab.page.evaluate(SMALL_TARGETS)]
+            faults += [(tab.page.url, each) for each in tab.page.evaluate(FAULTS)]
         if tab.page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((tab.page.url, "scrolls sideways"))
     assert not faults, "\n".join(map(str, faults))

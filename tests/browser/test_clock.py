@@ -78,3 +78,21 @@ def test_the_zone_can_be_set_by_hand_without_scripts(open_tab):
     tab.page.get_by_role("button", name="Save preferences").click()
     expect(tab(".banner")).to_contain_text("saved")
     expect(tab.go("/nine/")("[data-game]")).to_have_attribute("data-date", "2026-03-15")
+
+
+def test_a_device_clock_that_jumps_announces_no_new_puzzle(tab):
+    tab.page.clock.install()
+    tab.go("/")
+    with tab.page.expect_response("**/now/"):
+        tab.page.clock.set_system_time(tab.page.evaluate("Date.now()") / 1000 + 86_400)
+    tab.page.wait_for_timeout(1500)
+    expect(tab("[data-countdown]")).to_contain_text(["11:59", "11:59"])
+    expect(tab("[data-new-puzzle]")).to_have_count(0)
+
+
+def test_back_from_the_review_after_midnight_is_the_result(tab, site):
+    tab.go("/nine/").place(*range(9)).page.get_by_role("link", name="Review every move").click()
+    expect(tab("h1")).to_have_text("Game review")
+    site.set_clock("2026-03-15T00:10Z")
+    tab.page.go_back()
+    expect(tab("[data-state=finished]")).to_have_attribute("data-date", TODAY)

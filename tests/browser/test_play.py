@@ -71,8 +71,7 @@ def test_the_script_draws_a_chain_just_as_the_server_does(tab):
 
 
 def centre(tab, tile):
-    box = tab.tile(tile).bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    return tab.centre(tab.tile(tile))
 
 
 def test_a_chain_can_be_dragged_with_a_mouse_and_backed_out_of(tab):
@@ -89,11 +88,7 @@ def test_a_chain_can_be_dragged_with_a_mouse_and_backed_out_of(tab):
 
 def test_a_chain_can_be_dragged_with_a_finger(open_tab):
     tab = open_tab(has_touch=True, is_mobile=True).go("/grid/")
-    devtools = tab.context.new_cdp_session(tab.page)
-    for kind, tile in (("Start", 12), ("Move", 8), ("Move", 4), ("Move", 5), ("End", None)):
-        points = [] if tile is None else [centre(tab, tile)]
-        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-        tab.page.wait_for_timeout(50)
+    tab.swipe(*(centre(tab, tile) for tile in (12, 8, 4, 5)))
     expect(tab("[data-submit]")).to_be_enabled()
     assert tab.chain() == (12, 8, 4, 5)
 

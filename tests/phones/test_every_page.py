@@ -1,4 +1,5 @@
 import pytest
+from selenium.webdriver import Keys
 
 from tests.known import TODAY, hits, misses
 
@@ -32,7 +33,8 @@ def states(phone):
 )
 def test_both_games_play_and_every_page_is_drawn_within_its_bounds(phone, size):
     phone.resize(*size)
-    assert [fault for _ in states(phone) for fault in phone.faults()] == []
+    faults = [fault for _ in states(phone) for fault in phone.faults()]
+    assert not faults, "\n".join(faults)
 
 
 def test_a_record_is_restored_by_the_copy_and_then_by_its_code(phone):
@@ -51,7 +53,7 @@ def test_a_record_is_restored_by_the_copy_and_then_by_its_code(phone):
     phone.run("localStorage.clear()")
     phone.driver.delete_all_cookies()
     phone.go("/").tap(".played-before a").sees("input[name=code]")
-    phone.driver.find_element("name", "code").send_keys(f"{code}\n")
+    phone.driver.find_element("name", "code").send_keys(code, Keys.ENTER)
     phone.tap("[data-confirm]").sees("[data-stat=grid-streak]", "1")
 
 

@@ -17,6 +17,7 @@ from tests.known import NINE
 SITE_NAMES = """
     number move release chain tap clear hint new level year unsent dice squares back index date
     code seed confirm owner zone next coach hide_total history from days format restart board_zone
+    game
 """
 ADMIN_NAMES = """
     p q o e all player day game counted__exact id__in username password password1 password2 name
@@ -58,7 +59,16 @@ def routes(patterns, prefix="/"):
 @pytest.fixture
 def session_key(staff):
     """Of an admin who is also a player, and so gets past every door."""
-    return staff.move(NINE, 0, 0).response.cookies["sessionid"].value
+    key = staff.move(NINE, 0, 0).response.cookies["sessionid"].value
+    assert is_inside(key)
+    yield key
+    assert is_inside(key)  # No example has left the rest at the door.
+
+
+def is_inside(session_key):
+    client = Client(HTTP_COOKIE=f"sessionid={session_key}")
+    doors = ("/admin/auth/user/", "/settings/export/")
+    return all(client.get(door).status_code == 200 for door in doors)
 
 
 @pytest.mark.parametrize("route", dict.fromkeys(routes(get_resolver().url_patterns)))

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -54,6 +55,10 @@ def test_thirty_days_imported_twice_beside_two_others_make_thirty_two(device, cl
         lambda text: text.replace(" ", "\xa0").encode(),
         lambda text: text.replace(" ", "\xa0").encode("cp1252"),
         lambda text: "\r\n".join(text[n : n + 76] for n in range(0, len(text), 76)).encode(),
+        lambda text: text.replace("}\n]", "},\n]").encode(),
+        lambda text: re.sub('"(.*?)"', r"“\1”", text).encode(),
+        lambda text: re.sub('"(.*?)"', r"“\1”", text).encode("cp1252"),
+        lambda text: f"```json\n{text}```\n".encode(),
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
     ],
 )
@@ -69,7 +74,10 @@ GOOD = entry("2026-03-01")
     ("data", "cause"),
     [
         (b"", "empty"),
-        (RELEASED[:200], "cut off"),
+        (RELEASED[:200], "cut off at line 2"),
+        (RELEASED.replace(b'"ended": null,', b'"ended": null', 1), "line 3, near"),
+        (RELEASED.replace(b"true", b"True", 1), "a value is missing or misspelt"),
+        (RELEASED.replace(b"\n]}", b'], "rounds": []}'), '"rounds" twice'),
         (b"\x89PNG\r\n", "not JSON"),
         (b'{"games": 3}', "not a Snugtable history"),
         (b"[" * 100_000, "not JSON"),

@@ -1,0 +1,75 @@
+"""What a program could call in a release, it can call still."""
+
+import inspect
+import json
+from datetime import UTC, date
+from importlib import import_module
+
+import pytest
+from django.utils import timezone
+
+from games import almanac
+from games.admin.preview import Row
+from games.catalog import GRID, NINE
+from games.models import Player
+from games.record import moves, statistics
+from games.views import afterwards, charts
+from games.views.screens import SCREENS
+from games.views.screens.scene import Scene
+from games.views.visit import Visit
+from tests.known import FIXTURES, TODAY, vectors
+
+NAMES = json.loads((FIXTURES / "names-1.json").read_text())
+
+
+def find(module, name):
+    found = import_module(module)
+    for part in name.split("."):
+        fields = getattr(found, "base_fields", getattr(found, "__annotations__", {}))
+        found = None if part in fields and not hasattr(found, part) else getattr(found, part)
+    return found
+
+
+def as_called(parameters):
+    """A personal view is written for a visit, and is called with a request."""
+    return ["request" if each == "visit" else each for each in parameters]
+
+
+@pytest.mark.parametrize("module", NAMES)
+def test_every_released_name_takes_the_arguments_that_it_took(module):
+    for name, released in NAMES[module].items():
+        found = find(module, name)
+        if released is not None:
+            parameters = inspect.signature(found).parameters
+            assert as_called(parameters)[: len(released)] == as_called(released), name
+            added = list(parameters.values())[len(released) :]
+            assert all(each.default is not each.empty for each in added), name
+
+
+def test_the_almanac_gives_the_known_answers():
+    (entry,) = almanac.entries(date(2026, 1, 1), 1)
+    assert json.loads(json.dumps(entry.as_json())) == vectors("dailies")[0]
+    assert (
+        almanac.as_csv([entry]).splitlines()[1].startswith("2026-01-01,1,2 3 1 5 6 4 1 4 1,78,68,,")
+    )
+    row = Row(entry, timezone.now(), None, None)
+    assert (row.status, len(row.tiles), len(row.solutions)) == ("past", 16, 6)
+
+
+def test_screens_and_figures_come_in_their_released_shapes(device, rf):
+    def scene(game):
+        visit = Visit(rf.get("/"), timezone.now(), UTC, Player.objects.first())
+        puzzle = game.daily(date.fromisoformat(TODAY))
+        return Scene(visit, puzzle, moves.round_of(visit.player, puzzle, visit.now), puzzle.url)
+
+    assert SCREENS["nine"](scene(NINE))["die_number"] == "1"
+    assert SCREENS["grid"](scene(GRID))["shows_a_total"] is False
+    score = int(device.play_nine().hook("score"))
+    device.win_grid()
+    assert SCREENS["nine"](scene(NINE))["review"].score == score
+    assert SCREENS["grid"](scene(GRID))["tries"][0]["attempt"].outcome == "hit"
+    assert afterwards.context(scene(GRID))["standing"].streak.current == 1
+    player = Player.objects.get()
+    assert statistics.nine_figures(player).best == score
+    chart = charts.attempts("", statistics.grid_figures(player).outcomes, scene(GRID).round)
+    assert chart.bars[0].label == "1 attempt (you)"
