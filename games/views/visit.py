@@ -72,7 +72,7 @@ class Visit:
 
 def personal(
     view: Callable[Concatenate[Visit, P], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+) -> Callable[..., HttpResponse]:
     """Hand the view a Visit in place of the request, and keep its reply out of every cache."""
 
     @wraps(view)
