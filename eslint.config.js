@@ -24,7 +24,10 @@ export default defineConfig([
     // `compat` holds web APIs to the browsers in package.json, by MDN's data.
     extends: [js.configs.recommended, compat.configs["flat/recommended"]],
     // All that iOS 16 can parse. tsconfig.json holds the built-in objects to the same year.
-    languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, htmx: "readonly" } },
+    languageOptions: {
+      ecmaVersion: 2022,
+      globals: { ...globals.browser, htmx: "readonly", plan: "readonly" },
+    },
     rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" },
   },
   {

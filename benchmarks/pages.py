@@ -5,22 +5,36 @@ import os
 import shutil
 import subprocess
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from django.conf import settings
-from playwright.sync_api import Browser, BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, medians
 from benchmarks.rig import chromium
 from benchmarks.rig.site import Site
 
 _TAP_TO_PAINT = """square => new Promise(resolve => {
   const start = performance.now();
   square.click();
-  const painted = () => resolve(square.dataset.die && performance.now() - start);
+  const painted = () => resolve(performance.now() - start);
+  if (!document.querySelector(`[data-played="${+square.value + 1}"]`)) throw "It was not drawn.";
   requestAnimationFrame(() => setTimeout(painted));
 })"""
+_WHOLE_GAME = """async () => {
+  const pause = time => new Promise(resolve => setTimeout(resolve, time));
+  const start = performance.now();
+  for (let square = 0; square < 9; square++) {
+    const button = `button[data-square="${square}"]:not([aria-disabled=true])`;
+    await pause(300);
+    while (!document.querySelector(button)) await pause(1);
+    document.querySelector(button).click();
+  }
+  while (!document.querySelector("[data-share-text]")) await pause(1);
+  return performance.now() - start;
+}"""
 _RESULT = "/nine/2026-01-01/"
 
 
@@ -31,7 +45,9 @@ def measure(folder: Path) -> Iterator[Figure]:
             executable = chromium.executable(playwright)
             browser = playwright.chromium.launch(executable_path=executable, args=chromium.FLAGS)
             yield _tap(browser, site)
+            yield _whole_game(browser, site)
             yield _weight(browser, site)
+            yield _kept(browser, site)
             with playwright.chromium.launch_persistent_context(
                 profile, executable_path=executable, args=chromium.FLAGS
             ) as player:
@@ -39,14 +55,29 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield from _lighthouse(site, executable, profile)
 
 
-def _tap(browser: Browser, site: Site) -> Figure:
-    page = browser.new_page()
-    page.goto(f"{site.url}/nine/")
+def _board(browser: Browser, site: Site, latency: int) -> Page:
+    page = browser.new_page(service_workers="block")
+    page.goto(f"{site.url}/nine/", wait_until="networkidle")
     devtools = page.context.new_cdp_session(page)
     devtools.send("Network.enable")
-    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
-    devtools.send("Network.emulateNetworkConditions", slow)
-    taken = []
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    devtools.send("Network.emulateNetworkConditions", unlimited | {"latency": latency})
+    return page
+
+
+def _whole_game(browser: Browser, site: Site) -> Figure:
+    def play(latency: int) -> float:
+        with closing(_board(browser, site, latency)) as page:
+            return float(page.evaluate(_WHOLE_GAME))
+
+    slow, quick = medians(5, lambda: play(300), lambda: play(0))
+    found = f"{slow / quick:.2f} ({slow / 1e3:.2f} s, {quick / 1e3:.2f} s)"
+    measure = "A whole game with 300 ms of latency against none"
+    return Figure(measure, found, "1.1 or less", slow / quick <= 1.1)
+
+
+def _tap(browser: Browser, site: Site) -> Figure:
+    page, taken = _board(browser, site, 300), []
     for square in range(9):
         taken.append(float(page.locator(f'[data-square="{square}"]').evaluate(_TAP_TO_PAINT)))
         page.wait_for_selector(f'[data-moves="{square + 1}"]')
@@ -67,6 +98,11 @@ def _weight(browser: Browser, site: Site) -> Figure:
         "50 kB, 30 kB",
         total <= 50 and scripts <= 30,
     )
+
+
+def _kept(browser: Browser, site: Site) -> Figure:
+    size = chromium.kept_by_worker(browser.new_page(), site) / 1e3
+    return Figure("All that the service worker keeps", f"{size:.0f} kB", "150 kB", size <= 150)
 
 
 def _play_to_the_result(player: BrowserContext, site: Site) -> None:

@@ -106,6 +106,8 @@ class Game(ABC, Generic[P]):
 
     screen = "games.released.screen_in_dict"
     """The dotted path of the function that makes a `Screen` of a `Scene`."""
+    kit = ""
+    """The dotted path of the function that makes its script's kit. Without one, moves wait."""
     urlconf = ""
     """The dotted path of a module with any addresses of its own."""
     tools: Mapping[str, str] = {}

@@ -135,10 +135,11 @@ class Round(models.Model):
         if not earlier:
             self.begun_late = not counts
 
-    def save_move(self) -> bool:
+    def save_move(self, after: str | None = None) -> bool:
         """Store the move just played, unless another request has changed the round meanwhile.
 
-        The unique key guards a first move, and the moves before it guard each later one.
+        The unique key guards a first move, and the moves before it guard each later one. Where
+        several have been played at once, `after` is the moves that were stored before them.
         """
         if self.pk is None:
             try:
@@ -148,10 +149,11 @@ class Round(models.Model):
                 return False
             return True
 
-        names = ["moves", "total_seen", "checksum"]
+        names = ["moves", "began_at", "total_seen", "checksum"]
         if self.finished:
-            names += ["ended_at", "counted", *(field.name for field in fields(Results))]
-        unchanged = Round.objects.filter(pk=self.pk, moves=self.moves[: -self.rules.cells_per_move])
+            names += ["ended_at", "counted", "imported", *(field.name for field in fields(Results))]
+        earlier = self.moves[: -self.rules.cells_per_move] if after is None else after
+        unchanged = Round.objects.filter(pk=self.pk, moves=earlier)
         return bool(unchanged.update(**{name: getattr(self, name) for name in names}))
 
 

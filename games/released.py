@@ -24,6 +24,7 @@ from games.engines.nine.board import Dice
 from games.game import Outcome, PastRound
 from games.grid import screen as grid_screen
 from games.grid import statistics as grid_statistics
+from games.grid import words as grid_words
 from games.models import Player, Round
 from games.nine import coach_table
 from games.nine import screen as nine_screen
@@ -156,6 +157,7 @@ def grid_context(scene: Scene) -> dict[str, Any]:
     for name in context.keys() & {"tries", "solutions"}:
         context[name] = [*map(_as_dict, context[name])]
     if "chain" in context:
+        context["words"] = grid_words.FOR_SCRIPT
         context["shows_a_total"] = bool(context["chain"]) and not context["hidden"]
     return context | ({"notice": context["complaint"]} if context["complaint"] else {})
 

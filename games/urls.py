@@ -9,6 +9,7 @@ from games.views import (
     history,
     home,
     link,
+    offline,
     play,
     preferences,
     settings,
@@ -23,6 +24,7 @@ def pages_of(game: Game[Any]) -> list[URLPattern]:
         path("", play.today, name="today"),
         # Loose on purpose: the view says what is wrong with a date such as 2026-02-30.
         re_path(r"^(?P<day>[0-9][0-9-]*)/$", play.day, name="day"),
+        path("offline/", offline.game_page, name="offline"),
         path("archive/", archive.archive, name="archive"),
         path("practice/", play.new_practice, name="practice"),
         path(practice, play.practice, name="practice-round"),
@@ -36,6 +38,9 @@ urlpatterns = [
         for slug, game in GAMES.items()
     ),
     *(path("", include(game.urlconf)) for game in GAMES.values() if game.urlconf),
+    path("offline/", offline.home_page, name="offline-home"),
+    path("offline/no-signal/", offline.no_signal, name="no-signal"),
+    path("service-worker.js", offline.worker, name="worker"),
     path("now/", clock.now, name="now"),
     path("stats/", stats.stats, name="stats"),
     path("settings/", settings.settings, name="settings"),

@@ -13,6 +13,7 @@ from snugtable import environment as env
 DATA_DIR = env.read("SNUGTABLE_DATA_DIR", env.folder, platformdirs.user_data_dir("snugtable"))
 SITE_URL = env.read("SNUGTABLE_URL", env.site_url)
 DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "0")
+OFFLINE = env.read("SNUGTABLE_OFFLINE", env.flag, "1")
 SECRET_KEY = env.read("SNUGTABLE_SECRET_KEY", lambda key: key or env.kept_key(DATA_DIR / "key"))
 DATABASES = {
     "default": env.read(

@@ -9,6 +9,7 @@ FAULTS = """() => {
   const textBox = element => {
     const range = document.createRange();
     range.selectNodeContents(element);
+    if (element.lastElementChild?.matches(".unseen")) range.setEndBefore(element.lastElementChild);
     return box(range);
   };
   const within = (inner, outer, slack = 1) =>

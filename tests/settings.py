@@ -10,3 +10,4 @@ os.environ["SNUGTABLE_DATA_DIR"] = str(Path(__file__).resolve().parents[1] / ".c
 from snugtable.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick, for tests alone.
+WHITENOISE_AUTOREFRESH = True  # Or every test client would first list all the static files.

@@ -5,8 +5,12 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from urllib.request import Request as UrlRequest
+from urllib.request import urlopen
 
 from playwright.sync_api import Page, Playwright, Request, sync_playwright
+
+from benchmarks.rig.site import Site
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -32,6 +36,21 @@ def first_visit(page: Page, url: str) -> tuple[int, int]:
         weights[request.url] += came
     scripts = {request.url for request in finished if request.resource_type == "script"}
     return weights.total(), sum(weights[url] for url in scripts)
+
+
+def kept_by_worker(page: Page, site: Site) -> int:
+    """The bytes that it takes to fetch all that the worker keeps after a visit, with headers."""
+    page.goto(site.url)
+    kept = page.evaluate("""async () => {
+      await navigator.serviceWorker.ready;
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.map(each => each.url);
+    }""")
+    total = 0
+    for url in [*kept, f"{site.url}/service-worker.js"]:
+        with urlopen(UrlRequest(url, headers={"Accept-Encoding": "br, gzip"})) as reply:
+            total += len(reply.read()) + len(str(reply.headers))
+    return total
 
 
 if __name__ == "__main__":

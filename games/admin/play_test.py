@@ -4,10 +4,11 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_http_methods
 
 from games import days
-from games.catalog import GAMES
+from games.catalog import GAMES, Puzzle
 from games.engines.errors import RulesError
 from games.models import Round
-from games.views import table
+from games.record import deliveries
+from games.views import sender, table
 from games.views.problems import NoSuchPageError, or_404
 from games.views.scene import Scene
 from games.views.visit import Visit, personal
@@ -34,9 +35,20 @@ def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
     if request.method != "POST":
         return table.show(Scene(visit, puzzle, round_, request.path, preview=True))
 
-    try:
-        table.read_turn(visit, puzzle.game).play_on(round_)
-    except RulesError as refusal:
-        return table.answer(Scene(visit, puzzle, round_, request.path, refusal, preview=True))
+    refusal = _move(visit, puzzle, round_)
     request.session[slot] = {"day": day, "moves": round_.moves, "total_seen": round_.total_seen}
-    return table.answer(Scene(visit, puzzle, round_, request.path, preview=True))
+    return table.answer(Scene(visit, puzzle, round_, request.path, refusal, preview=True))
+
+
+def _move(visit: Visit, puzzle: Puzzle, round_: Round) -> RulesError | None:
+    """Changes the round in memory, or says why not."""
+    try:
+        if not sender.is_delivery(visit.request):
+            table.read_turn(visit, puzzle.game).play_on(round_)
+            return None
+        own = sender.read_delivery(visit, puzzle.game).round_on(round_, puzzle)
+    except RulesError as refusal:
+        return refusal
+    if deliveries.adds_to(own, round_):
+        deliveries.extend(round_, own)
+    return deliveries.why_not_kept(own, round_)

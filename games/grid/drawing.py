@@ -8,6 +8,7 @@ from games.drawing import Use
 from games.engines.grid import chains
 from games.engines.grid.chains import Chain, Tile
 
+IN_CHAIN = "{name}, tile {order} of the chain"
 _SIDES = {-1: "left", 1: "right", -chains.SIDE: "above", chains.SIDE: "below"}
 
 
@@ -37,7 +38,7 @@ class Cell:
     def label(self) -> str:
         """For a picture, which has no pressed state to speak of."""
         if self.order:
-            return f"{self.name}: {self.digit}, tile {self.order} of the chain"
+            return IN_CHAIN.format(name=f"{self.name}: {self.digit}", order=self.order)
         return f"{self.name}: {self.digit}{', not allowed' if self.wrong else ''}"
 
     @property

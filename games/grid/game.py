@@ -7,7 +7,7 @@ from datetime import date
 from games.drawing.charts import Bars
 from games.engines.draws import Seed
 from games.engines.grid import deal as dealing
-from games.engines.grid import rules
+from games.engines.grid import rules, share
 from games.engines.grid.chains import LENGTH
 from games.game import Game, Move, Outcome, PastRound, Results, Summary
 from games.grid import statistics
@@ -26,6 +26,7 @@ class Grid(Game[rules.Position]):
     has_running_total = True
 
     screen = "games.grid.screen.screen"
+    kit = "games.grid.kit.kit"
     switches = {"hide_total": "Hide the running total in Number Grid"}
     invitation = "Every streak starts at one. Today’s grid is waiting."
 
@@ -48,7 +49,7 @@ class Grid(Game[rules.Position]):
         return {"chain": move}
 
     def mark(self, score: int, won: bool) -> str:
-        return f"{score if won else 'X'}/{rules.ATTEMPTS}"
+        return share.mark_of(score, won=won)
 
     def describe(self, score: int, won: bool) -> str:
         return f"{'solved' if won else 'missed'}, {self.mark(score, won)}"

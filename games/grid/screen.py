@@ -43,7 +43,6 @@ class Playing(Screen):
     total: int
     gap: str
     hidden: bool
-    words: dict[str, object]
 
     def note_shown(self, response: HttpResponse, address: str) -> None:
         if self.chain and not self.hidden:
@@ -58,7 +57,7 @@ class Result(Screen):
     tries: list[SmallBoard]
     board: drawing.Picture
     sum: str
-    won: bool
+    outcome: str
     total_seen: bool
     solutions: list[SmallBoard]
     share_text: str
@@ -82,7 +81,7 @@ def _playing(scene: Scene, position: Position) -> Playing:
         message=message,
         complaint=complaint,
         target=deal.target,
-        slots=_slots(position),
+        slots=slots_of(position),
         tries=_tries(position),
         board=drawing.picture(deal.digits, chain, Use.PLAYING),
         chain=spell_cells(chain),
@@ -92,7 +91,6 @@ def _playing(scene: Scene, position: Position) -> Playing:
         total=total,
         gap=words.gap(total - deal.target, is_whole=is_whole),
         hidden=hidden,
-        words=words.FOR_SCRIPT,
     )
 
 
@@ -122,11 +120,11 @@ def _result(scene: Scene, position: Position) -> Result:
     return Result(
         message=words.ending(position),
         target=deal.target,
-        slots=_slots(position),
+        slots=slots_of(position),
         tries=_tries(position),
         board=drawing.picture(deal.digits, answer, Use.FINISHED),
         sum=drawing.sum_of(deal.digits, answer),
-        won=position.won,
+        outcome="hit" if position.won else "missed",
         total_seen=total_seen,
         solutions=_small_boards(position, solutions),
         share_text=share.share_text(
@@ -135,7 +133,7 @@ def _result(scene: Scene, position: Position) -> Result:
     )
 
 
-def _slots(position: Position) -> Slots:
+def slots_of(position: Position) -> Slots:
     unspent = (None,) * (ATTEMPTS - len(position.attempts))
     return list(zip(("1st", "2nd", "3rd"), position.attempts + unspent, strict=True))
 

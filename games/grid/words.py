@@ -1,8 +1,8 @@
 """What Number Grid says. The script is handed the same sentences, and fills the same slots."""
 
 from games.engines.grid import chains
-from games.engines.grid.rules import Position
-from games.grid.drawing import sum_of
+from games.engines.grid.rules import ALREADY_TRIED, Position
+from games.grid.drawing import IN_CHAIN, sum_of
 
 PROMPTS = (
     "Chain four touching tiles that add up to the target.",
@@ -30,6 +30,11 @@ FOR_SCRIPT: dict[str, object] = {
     "wouldMiss": WOULD_MISS,
     "refusals": chains.REFUSALS,
     "gaps": _GAPS,
+    "tried": ALREADY_TRIED,
+    "misses": _MISSES,
+    "wins": _WINS,
+    "loss": _LOSS,
+    "inChain": IN_CHAIN,
 }
 
 

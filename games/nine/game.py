@@ -22,6 +22,7 @@ class Nine(Game[rules.Position]):
     keeps_streak = False
 
     screen = "games.nine.screen.screen"
+    kit = "games.nine.kit.kit"
     urlconf = "games.nine.urls"
     tools = {"analysis": "Analysis board", "fair-dice": "Fair dice"}
     switches = {"coach": "Coach mode in Snug Nine practice"}

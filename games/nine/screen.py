@@ -15,7 +15,7 @@ from games.nine.steps import Step, step_of
 from games.views import preferences
 from games.views.scene import Scene, Screen
 
-_RULES = "Tap a square for each die. Lines score for triples, runs, tens and pairs."
+RULES = "Tap a square for each die. Lines score for triples, runs, tens and pairs."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,7 +53,7 @@ def screen(scene: Scene) -> Playing | Result:
 def _playing(scene: Scene, position: Position, face: Die) -> Playing:
     request, placed = scene.visit.request, len(position.squares)
     coaching = not scene.puzzle.day and preferences.wants_coach(request)
-    message = wording.last_move(position) if placed else _RULES
+    message = wording.last_move(position) if placed else RULES
     hint = last_step = None
     if coaching and placed:
         move = coach.judge(coach_table.table(), position)[-1]

@@ -8,6 +8,9 @@ from games.engines.errors import IllegalError
 from games.models import Player, Round
 from games.record import retention
 
+NO_LONGER_SAVED = "The board that you moved on is no longer saved. Here is the one that is."
+MOVED_ELSEWHERE = "You had already moved in another tab or device. Here is that board."
+
 
 class StaleError(IllegalError):
     """The move was made on a board that is no longer the true one."""
@@ -30,13 +33,11 @@ class Turn:
     def check_due(self, round_: Round) -> None:
         played = round_.played
         if self.number > len(played):
-            raise StaleError(
-                "The board that you moved on is no longer saved. Here is the one that is."
-            )
+            raise StaleError(NO_LONGER_SAVED)
         if self.number < len(played):
             if played[self.number] == self.move:
                 raise RepeatError("That move was already saved.")
-            raise StaleError("You had already moved in another tab or device. Here is that board.")
+            raise StaleError(MOVED_ELSEWHERE)
 
     def play_on(self, round_: Round) -> None:
         """Change the round in memory, or raise a RulesError."""

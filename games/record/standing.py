@@ -27,6 +27,18 @@ class Day:
     won: bool = False
     moves: int = 0
 
+    @classmethod
+    def of(
+        cls, puzzle: Puzzle, moves: str, score: int | None, *, won: bool, counted: bool
+    ) -> "Day":
+        if score is None:
+            state = State.BEGUN if moves else State.OPEN
+        elif not counted:
+            state = State.LATE
+        else:
+            state = State.LOST if puzzle.game.can_be_lost and not won else State.PLAYED
+        return cls(puzzle, state, score, won, len(moves) // puzzle.game.cells_per_move)
+
     @property
     def finished(self) -> bool:
         return self.score is not None
@@ -110,13 +122,7 @@ class Standing:
         puzzle, row = self.game.daily(day), self._rows.get(day)
         if row is None:
             return Day(puzzle)
-        if row.score is None:
-            state = State.BEGUN
-        elif not row.counted:
-            state = State.LATE
-        else:
-            state = State.LOST if self.game.can_be_lost and not row.won else State.PLAYED
-        return Day(puzzle, state, row.score, row.won, len(row.moves) // self.game.cells_per_move)
+        return Day.of(puzzle, row.moves, row.score, won=row.won, counted=row.counted)
 
 
 @dataclass(frozen=True, slots=True)

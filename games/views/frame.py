@@ -11,6 +11,7 @@ from games.models import Player
 from games.record import crowd
 from games.record.standing import Day
 from games.views import problems
+from games.views.cells import spell_cells
 from games.views.scene import Scene
 from games.views.visit import release
 
@@ -49,6 +50,9 @@ class Frame:
     preview: bool
     finished: bool
     moves: int
+    stored: str
+    """The moves, as forms spell them."""
+    day: Day
     notice: str
     release: str
     zone: tzinfo
@@ -68,10 +72,14 @@ def frame_of(scene: Scene) -> Frame:
         preview=scene.preview,
         finished=round_.finished,
         moves=len(round_.played),
+        stored=" ".join(map(spell_cells, round_.played)),
+        day=Day.of(
+            scene.puzzle, round_.moves, round_.score, won=round_.won, counted=round_.counted
+        ),
         notice=str(scene.refusal or problems.unsent_notice(visit.request)),
         release=release(),
         zone=visit.zone,
-        owner=visit.owner,
+        owner="" if scene.preview else visit.owner,
         line=round_.line if day and round_.moves else "",
         when=_when(scene, day) if day else None,
         afterwards=afterwards_of(scene) if day and round_.finished else None,

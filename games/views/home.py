@@ -1,5 +1,6 @@
 """The home page: a card for each game."""
 
+import json
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -9,8 +10,10 @@ from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES, Game
 from games.game import Tally
-from games.record.standing import Day, Standing
+from games.record.standing import Day, Standing, State
 from games.views.visit import Visit, personal
+
+_MARKED = "Result · {mark}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,24 @@ class Card:
     week: list[Day]
     tally: Tally
     next_change: datetime
+
+    @property
+    def label(self) -> str:
+        """For its button."""
+        if self.current.finished:
+            return _MARKED.format(mark=self.current.mark)
+        return self._begun.format(number=self.current.moves + 1) if self.current.moves else "Play"
+
+    @property
+    def words(self) -> str:
+        """For home.js, where the device knows more than the server."""
+        states = {state: "not played" if state is State.OPEN else state for state in State}
+        labels = {"begun": self._begun, "marked": _MARKED, "finished": "Result"}
+        return json.dumps(labels | {"states": states}, ensure_ascii=False)
+
+    @property
+    def _begun(self) -> str:
+        return f"Continue · {self.game.move_noun} {{number}}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """The addresses at which a round is played: today's, a date's and a practice code's."""
 
 import secrets
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpResponse
@@ -13,8 +14,8 @@ from games.engines import crockford
 from games.engines.draws import PRACTICE_CODE_LENGTH
 from games.engines.errors import RulesError
 from games.models import Round
-from games.record import moves, session
-from games.views import table
+from games.record import deliveries, moves, session
+from games.views import sender, table
 from games.views.problems import or_404
 from games.views.scene import Scene
 from games.views.visit import Visit, personal
@@ -59,14 +60,43 @@ def practice(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpR
 
 
 def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
-    request, zone = visit.request, puzzle.game.zone(visit.zone)
+    request = visit.request
+    if sender.is_delivery(request):
+        return _deliver(visit, puzzle)
     round_ = moves.round_of(visit.player, puzzle, visit.now)
-    if puzzle.day and not round_.moves and visit.now < (opens := days.opens(puzzle.day, zone)):
+    if opens := _yet_to_open(visit, puzzle, round_):
         status = 409 if request.method == "POST" else 200
         return visit.page("games/not_yet.html", {"puzzle": puzzle, "opens": opens}, status)
     if request.method == "POST":
         return _move(visit, puzzle, round_)
     return table.show(Scene(visit, puzzle, round_, puzzle.url))
+
+
+def _yet_to_open(visit: Visit, puzzle: Puzzle, round_: Round) -> datetime | None:
+    """When it opens, if the player may not play it yet."""
+    if not puzzle.day or round_.moves:
+        return None
+    opens = days.opens(puzzle.day, puzzle.game.zone(visit.zone))
+    return opens if visit.now < opens else None
+
+
+def _deliver(visit: Visit, puzzle: Puzzle) -> HttpResponse:
+    """The moves that a script has played ahead."""
+    sender.take_zone(visit)
+    if refusal := sender.refuse_owner(visit):
+        return refusal
+    round_ = moves.round_of(visit.player, puzzle, visit.now)
+    if _yet_to_open(visit, puzzle, round_):
+        return sender.reply(sender.Fate.WAIT, f"{puzzle.title} has not opened.")
+    try:
+        own = sender.read_delivery(visit, puzzle.game).round_on(round_, puzzle)
+    except RulesError as error:
+        return table.answer(Scene(visit, puzzle, round_, puzzle.url, error))
+    if own.moves:
+        visit.player = visit.player or session.welcome(visit.request)
+        round_ = deliveries.settle(own, round_, visit.player, puzzle)
+    overruled = deliveries.why_not_kept(own, round_)
+    return table.answer(Scene(visit, puzzle, round_, puzzle.url, overruled))
 
 
 def _move(visit: Visit, puzzle: Puzzle, round_: Round) -> HttpResponse:

@@ -52,11 +52,15 @@ def wants_coach(request: HttpRequest) -> bool:
 
 def saw_total(request: HttpRequest) -> bool:
     """Whether Grid's running total is in view, or was earlier in this round."""
-    return not hides_total(request) or _SAW_TOTAL in request.COOKIES
+    return not hides_total(request) or peeked(request)
+
+
+def peeked(request: HttpRequest) -> bool:
+    return _SAW_TOTAL in request.COOKIES
 
 
 def note_total_seen(response: HttpResponse, address: str) -> None:
-    """Tracing stores nothing, so a cookie for the round's own address remembers. grid.js too."""
+    """Tracing stores nothing, so a cookie for the round's own address remembers."""
     response.set_cookie(_SAW_TOTAL, "1", max_age=2 * 24 * 60 * 60, path=address, samesite="Lax")
 
 

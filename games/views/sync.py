@@ -5,7 +5,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
-from games.models import RetiredCode
+from games.models import Player, RetiredCode, Round
 from games.record import browser_copy, codes, newcomers, players, session
 from games.record.claims import HistoryError
 from games.record.merge import merge
@@ -61,4 +61,19 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str
     if news := [reason for line, reason in refused.items() if line not in copy.refused_before]:
         messages.warning(request, f"Part of this browser’s copy was set aside. {news[0]}")
     gained = merge(owner, rounds) if rounds else 0
-    return owner != seated or gained > 0, refused
+    displaced = _displaced(rounds, owner) if owner == seated and copy.code == owner.code else []
+    if displaced:
+        text = f"You had also played {displaced[0]} elsewhere. That round is the one that is kept."
+        messages.info(request, text)
+    return owner != seated or gained > 0 or bool(displaced), refused
+
+
+def _displaced(rounds: list[Round], player: Player) -> list[Round]:
+    """Those whose moves have given way to another device's."""
+    held = player.rounds.values_list("game", "key", "moves") if rounds else []
+    moves_of = {(game, key): moves for game, key, moves in held}
+    return [
+        each
+        for each in rounds
+        if not moves_of.get((each.game, each.key), "").startswith(each.moves)
+    ]

@@ -14,7 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from games.catalog import Game
 from games.engines.errors import MalformedError
 from games.record.moves import RepeatError, Turn
-from games.views import preferences
+from games.views import kits, preferences, sender
 from games.views.forms import MoveForm, first_error
 from games.views.frame import frame_of
 from games.views.htmx import is_htmx
@@ -44,14 +44,17 @@ def show(scene: Scene) -> HttpResponse:
     for message in messages.get_messages(scene.visit.request):
         if message.extra_tags == _REFUSAL:
             frame = replace(frame, notice=str(message))
-    response = scene.visit.page("games/play.html", {"frame": frame, "screen": screen})
+    response = scene.visit.page(
+        "games/play.html", {"frame": frame, "screen": screen, "kit": kits.kit_of(scene, frame)}
+    )
     screen.note_shown(response, scene.address)
     return response
 
 
 def answer(scene: Scene) -> HttpResponse:
     """The reply to a move: the true board, with the reason if the move was refused."""
-    return _fragment(scene) if is_htmx(scene.visit.request) else _redirect(scene)
+    request = scene.visit.request
+    return _fragment(scene) if is_htmx(request) or sender.is_delivery(request) else _redirect(scene)
 
 
 def _fragment(scene: Scene) -> HttpResponse:
@@ -67,7 +70,9 @@ def _fragment(scene: Scene) -> HttpResponse:
         "now": scene.visit.now,
         "csrf_token": get_token(request),
     }
-    return HttpResponse(render_to_string("games/_round.html", context))
+    return HttpResponse(
+        render_to_string("games/_round.html", context), headers={sender.HEADER: sender.Fate.JUDGED}
+    )
 
 
 def _redirect(scene: Scene) -> HttpResponse:

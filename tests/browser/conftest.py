@@ -52,7 +52,11 @@ def open_tab(browser, site):
     contexts, errors = [], []
 
     def open_(on=site, **options):
-        defaults = {"viewport": {"width": 390, "height": 760}, "timezone_id": "UTC"}
+        defaults = {
+            "viewport": {"width": 390, "height": 760},
+            "timezone_id": "UTC",
+            "service_workers": "block",
+        }
         contexts.append(browser.new_context(base_url=on.url, **defaults | options))
         contexts[-1].on("weberror", lambda event: errors.append(event.error))
         return Tab(contexts[-1].new_page())

@@ -1,11 +1,12 @@
 """A browser tab that knows how to play."""
 
 import json
+import re
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.known import TODAY, hits
 
@@ -52,8 +53,13 @@ class Tab:
             self.page.wait_for_timeout(50)
         return self
 
+    def pause(self):
+        """Long enough that the next tap is not taken for the second of two."""
+        self.page.wait_for_timeout(500)
+        return self
+
     def tap_twice(self, element):
-        self.page.wait_for_timeout(500)  # Or the first would be the second of an earlier tap.
+        self.pause()
         element.scroll_into_view_if_needed()
         point, start = self.centre(element), time.time()
         for delay in (0, 0.22):
@@ -71,6 +77,34 @@ class Tab:
 
     def has_moves(self, count):
         expect(self("[data-game]")).to_have_attribute("data-moves", str(count))
+
+    def has_played(self, count):
+        expect(self("[data-game]")).to_have_attribute("data-played", str(count))
+        return self
+
+    def place_ahead(self, *squares):
+        """Without waiting for the server."""
+        for square in squares:
+            self.square(square).click()
+            expect(self.square(square)).to_have_attribute("data-die", re.compile("."))
+        return self
+
+    def submit_ahead(self, chain):
+        self.trace(chain)
+        self("[data-submit]").click()
+        return self
+
+    def is_ready_for_no_signal(self):
+        return self.until("navigator.serviceWorker.controller?.state === 'activated'")
+
+    def until(self, expression):
+        """Playwright's own wait needs `eval`, which the site's policy forbids."""
+        for _ in range(600):
+            with suppress(Error):  # The page is reloading.
+                if self.page.evaluate(expression):
+                    return self
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"{expression} never came true")
 
     def says(self, text):
         expect(self("#status")).to_contain_text(text)
@@ -130,8 +164,8 @@ class Tab:
         self.page.on("request", lambda request: made.append(request))
         return made
 
-    def hold_moves(self):
+    def hold_moves(self, day=TODAY):
         """A list that fills with moves, each held until the test lets it go."""
         held = []
-        self.page.route(f"**/{TODAY}/", lambda route: held.append(route))
+        self.page.route(f"**/{day}/", lambda route: held.append(route))
         return held

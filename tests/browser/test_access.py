@@ -68,7 +68,7 @@ def states(tab, other):
 
     with tab.go("/nine/practice/").place(0).page.expect_navigation():
         tab.page.get_by_role("button", name="Turn coach mode on").click()
-    with tab.page.expect_navigation():
+    with tab.pause().page.expect_navigation():
         tab.page.get_by_role("link", name="Hint").click()
     yield tab
 
@@ -99,6 +99,13 @@ def states(tab, other):
         tab("[data-confirm]").click()
     yield tab
     yield tab.go("/settings/export/")
+    for path in ("/offline/", "/offline/no-signal/", "/nine/offline/", "/grid/offline/"):
+        yield tab.go(path)
+    tab.context.set_offline(True)
+    tab.trace(hits(TODAY)[0])
+    tab("[data-submit]").click()
+    tab.notes("No signal")
+    yield tab
 
 
 @pytest.mark.usefixtures("staff_account")

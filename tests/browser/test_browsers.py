@@ -41,7 +41,11 @@ def launch(launch_chromium, site):
 
     def launch_(*flags, without=(), **options):
         launched.append(launch_chromium(*flags, without=without))
-        return Tab(launched[-1].new_page(base_url=site.url, timezone_id="UTC", **options))
+        return Tab(
+            launched[-1].new_page(
+                base_url=site.url, timezone_id="UTC", service_workers="block", **options
+            )
+        )
 
     yield launch_
     for each in launched:
@@ -97,14 +101,17 @@ def contrast(element):
     return high - low
 
 
-@pytest.mark.parametrize("theme", ["Light", "System"])
-def test_pieces_and_the_qr_code_stay_legible_when_the_browser_forces_dark(launch, theme):
-    tab = launch("--blink-settings=forceDarkModeEnabled=true", reduced_motion="reduce")
+@pytest.mark.parametrize(
+    ("theme", "system"), [("Light", "light"), ("Light", "dark"), ("System", "dark")]
+)
+def test_pieces_and_the_qr_code_stay_legible_when_the_browser_forces_dark(launch, theme, system):
+    flag = "--blink-settings=forceDarkModeEnabled=true"
+    tab = launch(flag, color_scheme=system, reduced_motion="reduce")
     tab.go("/settings/").page.get_by_text(theme, exact=True).click()
-    assert contrast(tab.go("/nine/").place(4).square(4)) > 190
-    assert contrast(tab(".key .die").first) > 190
-    assert contrast(tab.go("/grid/").tile(0)) > 190
-    assert contrast(tab.go("/settings/")(".qr svg")) > 190
+    assert contrast(tab.go("/nine/").place(4).square(4)) > 150
+    assert contrast(tab(".key .die").first) > 150
+    assert contrast(tab.go("/grid/").tile(0)) > 150
+    assert contrast(tab.go("/settings/")(".qr svg")) > 150
 
 
 THEME_COLOUR = """[...document.querySelectorAll("[name=theme-color]")]

@@ -14,7 +14,7 @@ SHIFTS = """() => new Promise(resolve => {
 
 @pytest.mark.parametrize("path", ["/", "/nine/", "/grid/"])
 def test_a_first_visit_is_light_still_and_silent(open_tab, site, path):
-    tab, console = open_tab(timezone_id="Europe/Berlin"), []
+    tab, console = open_tab(timezone_id="Europe/Berlin", service_workers="allow"), []
     tab.page.on("console", lambda message: console.append(message.text))
     requests = tab.requests()
     total, scripts = first_visit(tab.page, path)

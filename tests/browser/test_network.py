@@ -1,11 +1,9 @@
 """Second tabs, bad networks, lost cookies and new releases."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.rig.site import ROOT
+from tests.browser.releases import deploy_a_new_release
 from tests.known import TODAY, hits, misses
 
 
@@ -40,6 +38,7 @@ FAULTS = {
     "a 500": lambda route: route.fulfill(status=500),
     "a dropped connection": lambda route: route.abort(),
     "a lost reply": lambda route: (route.fetch(), route.abort()),
+    "a middlebox's 404": lambda route: route.fulfill(status=404),
     "a login page": lambda route: route.fulfill(body="<h1>Café Wi-Fi</h1>"),
 }
 
@@ -51,7 +50,7 @@ def test_a_move_that_fails_is_shown_as_unsent_and_lands_once(tab, fault, before)
     tab.page.route(f"**/{TODAY}/", FAULTS[fault], times=1)
     tab.square(8).click()
     tab.notes("not sent yet")
-    expect(tab(".unsent [data-square='8'] .die")).to_be_visible()
+    expect(tab.has_played(before + 1).square(8).locator(".die")).to_be_visible()
     tab.has_moves(before + 1)
     tab.page.reload()
     tab.has_moves(before + 1)
@@ -129,14 +128,7 @@ def test_refused_cookies_get_a_plain_explanation(open_tab, scripts):
 def test_a_new_release_in_mid_round_keeps_the_board_and_replaces_the_scripts(open_tab, new_site):
     site = new_site().start()
     tab = open_tab(site).go("/nine/").place(4, 0)
-    site.kill()
-    site.source = site.folder / "release"
-    for name in ("snugtable", "games", "guides", "templates", "benchmarks"):
-        shutil.copytree(ROOT / name, site.source / name)
-    with (site.source / "games/static/games/dom.js").open("a") as script:
-        script.write("document.body.classList.add('new-release');\n")
-    site.start()
-
-    tab.place(8)
+    deploy_a_new_release(site)
+    tab.place_ahead(8)
     expect(tab(".new-release [data-die]")).to_have_count(3)
     tab.place(1)

@@ -26,23 +26,6 @@ def test_a_lost_grid_shows_a_solution_and_steps_through_the_rest(tab):
     expect(tab(".solution:visible .sum")).to_have_text("6 + 5 + 7 + 6 = 24")
 
 
-def test_a_die_is_drawn_in_the_tap_itself_and_a_second_tap_places_nothing(tab):
-    face = tab.go("/nine/")("[data-current-die]").get_attribute("data-current-die")
-    held = tab.hold_moves()
-    assert tab.square(4).evaluate("square => (square.click(), square.dataset.die)") == face
-    expect(tab.square(4).locator(".die")).to_be_visible()
-    expect(tab.square(0)).to_be_disabled()
-    tab.square(0).click(force=True)
-    tab.page.keyboard.press("9")
-    tab.page.wait_for_timeout(300)
-
-    (move,) = held
-    move.continue_()
-    tab.has_moves(1)
-    tab.page.wait_for_timeout(300)
-    assert (len(held), tab("[data-die]").count()) == (1, 1)
-
-
 def test_tracing_makes_no_request_and_an_illegal_tap_explains_itself(tab):
     tab.go("/grid/2026-01-01/").page.wait_for_load_state("networkidle")
     requests = tab.requests()

@@ -18,7 +18,10 @@ PROGRAMS = {
     "webkit": ["WebKitWebDriver", "Xvfb"],
 }
 # MiniBrowser's toolbar would keep its window 447 px wide.
-SMALL_TOOLBAR = "toolbar *, headerbar * { min-width: 0; padding: 0; margin: 0; font-size: 1px; }"
+SMALL_TOOLBAR = (
+    "* { min-width: 0; padding: 0; margin: 0; border-width: 0; font-size: 1px; }"
+    "toolbar button, toolbar toolitem { margin: 0 -8px; }"
+)
 
 
 def missing(engine):

@@ -17,7 +17,7 @@ from tests.known import NINE
 SITE_NAMES = """
     number move release chain tap clear hint new level year unsent dice squares back index date
     code seed confirm owner zone next coach hide_total history from days format restart board_zone
-    game
+    game moves times sent total_seen
 """
 ADMIN_NAMES = """
     p q o e all player day game counted__exact id__in username password password1 password2 name

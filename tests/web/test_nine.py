@@ -16,12 +16,12 @@ def test_dice_come_one_at_a_time_and_lines_score_as_they_fill(device):
     assert page.text(".line-0") == "Top row: 15 run"
 
 
-def test_a_page_in_play_depends_on_no_later_die(device):
+def test_a_page_in_play_depends_on_no_later_die_but_in_its_kit(device):
     device.play(FIRST, [0, 1])
 
     def shown():
         page = device.get(FIRST, {"hint": "2"})
-        for token in page.all("[name=csrfmiddlewaretoken]"):
+        for token in page.all("[name=csrfmiddlewaretoken], #kit"):
             token.decompose()
         return str(page.soup)
 

@@ -8,6 +8,7 @@ from games.engines.grid.chains import LENGTH, Chain, shape_of, trace
 from games.engines.grid.deal import Deal
 
 ATTEMPTS = 3
+ALREADY_TRIED = "You have already tried those four tiles. No attempt was spent."
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ class Position:
             raise IllegalError("A chain is four different tiles.")
         trace(chain)
         if any(shape_of(chain) == shape_of(attempt.chain) for attempt in self.attempts):
-            raise IllegalError("You have already tried those four tiles. No attempt was spent.")
+            raise IllegalError(ALREADY_TRIED)
         total = self.deal.total(chain)
         return Position(
             self.deal, (*self.attempts, Attempt(chain, total, total - self.deal.target))

@@ -2,15 +2,21 @@
 
 from games.engines.grid.rules import ATTEMPTS, Position
 
-_MARKS = {"over": "🔺", "under": "🔻", "hit": "🎯"}
+TEXT = "Number Grid {label} · {level} · {mark}\n{marks}\n{link}"
+TEXT_IF_HIDDEN = "Number Grid {label} · {level} · {mark}\n{marks}\nRunning total hidden\n{link}"
+MARKS = {"over": "🔺", "under": "🔻", "hit": "🎯"}
+
+
+def mark_of(spent: int, *, won: bool) -> str:
+    """`2/3`, or `X/3`"""
+    return f"{spent if won else 'X'}/{ATTEMPTS}"
 
 
 def share_text(position: Position, *, total_seen: bool, label: str, link: str) -> str:
-    spent = len(position.attempts) if position.won else "X"
-    lines = [
-        f"Number Grid {label} · {position.deal.level.title()} · {spent}/{ATTEMPTS}",
-        "".join(_MARKS[attempt.outcome] for attempt in position.attempts),
-    ]
-    if not total_seen:
-        lines.append("Running total hidden")
-    return "\n".join([*lines, link])
+    return (TEXT if total_seen else TEXT_IF_HIDDEN).format(
+        label=label,
+        level=position.deal.level.title(),
+        mark=mark_of(len(position.attempts), won=position.won),
+        marks="".join(MARKS[attempt.outcome] for attempt in position.attempts),
+        link=link,
+    )

@@ -4,18 +4,31 @@ from games.engines.english import counted
 from games.engines.nine.board import LINES_THROUGH, Board
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, patterns_on, score
 
+TEXT = "Snug Nine {label} · {score}/{best}\n{rows}\n{words}\n{link}"
+NOTHING = "No triples, runs or tens"
 _COLOURS = {Pattern.TRIPLE: "🟨", Pattern.RUN: "🟩", Pattern.TEN: "🟦"}
+
+
+def colour_of(pattern: Pattern) -> str:
+    return _COLOURS.get(pattern, "⬜")
 
 
 def share_rows(board: Board) -> list[str]:
     """Each square in the colour of the highest pattern on a line through it."""
     highest = [max(pattern_of(line.dice(board)) for line in lines) for lines in LINES_THROUGH]
-    colours = [_COLOURS.get(pattern, "⬜") for pattern in highest]
+    colours = [colour_of(pattern) for pattern in highest]
     return ["".join(colours[start : start + 3]) for start in (0, 3, 6)]
 
 
 def share_text(board: Board, *, best_score: int, label: str, link: str) -> str:
     made = patterns_on(board)
     words = ", ".join(counted(made[each], each.word) for each in MAJOR_PATTERNS if made[each])
-    heading = f"Snug Nine {label} · {score(board)}/{best_score}"
-    return "\n".join([heading, *share_rows(board), words or "No triples, runs or tens", link])
+    rows = "\n".join(share_rows(board))
+    return TEXT.format(
+        label=label,
+        score=score(board),
+        best=best_score,
+        rows=rows,
+        words=words or NOTHING,
+        link=link,
+    )

@@ -12,42 +12,53 @@ from games.engines.nine.scoring import Pattern, pattern_of
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
-_MADE = {
-    Pattern.TRIPLE: "is a triple",
-    Pattern.RUN: "is a run",
-    Pattern.TEN: "adds up to ten",
-    Pattern.PAIR: "has a pair",
+ONE_LINE = {
+    Pattern.TRIPLE: "{line} is a triple: {points} points.",
+    Pattern.RUN: "{line} is a run: {points} points.",
+    Pattern.TEN: "{line} adds up to ten: {points} points.",
+    Pattern.PAIR: "{line} has a pair: {points} points.",
 }
+SEVERAL_LINES = "That makes {made}: {points} points."
+NO_POINTS = "No points for the {lines}."
+CLOSINGS = {
+    "best": "No arrangement of these dice scores more!",
+    "beat": "You beat the coach, who scored {coach} with these dice!",
+    "matched": "You matched the coach’s score with these dice.",
+    "behind": "Seeing one die at a time, as you did, the coach scored {coach}.",
+}
+
+
+def several(count: int, pattern: Pattern) -> str:
+    """`a run`, `2 runs`"""
+    return f"a {pattern.word}" if count == 1 else counted(count, pattern.word)
 
 
 def last_move(position: Position) -> str:
     """What the latest die scored. Empty where it filled no line."""
-    filled = [
-        (line, pattern_of(dice))
+    filled = {
+        line.name: pattern_of(dice)
         for line in LINES_THROUGH[position.squares[-1]]
         if FREE not in (dice := line.dice(position.board))
-    ]
-    scoring = [(line, pattern) for line, pattern in filled if pattern]
-    points = sum(pattern for _, pattern in scoring)
+    }
+    scoring = {name: pattern for name, pattern in filled.items() if pattern}
+    points = sum(scoring.values())
     if len(scoring) > 1:
-        tally = Counter(pattern.word for _, pattern in scoring)
-        made = listed(counted(n, word) if n > 1 else f"a {word}" for word, n in tally.items())
-        return f"That makes {made}: {points} points."
-    if scoring:
-        line, pattern = scoring[0]
-        return f"{line.name.capitalize()} {_MADE[pattern]}: {points} points."
-    return f"No points for the {listed((line.name for line, _ in filled), 'or')}." if filled else ""
+        tally = Counter(sorted(scoring.values(), reverse=True))
+        made = listed(several(count, pattern) for pattern, count in tally.items())
+        return SEVERAL_LINES.format(made=made, points=points)
+    for name, pattern in scoring.items():
+        return ONE_LINE[pattern].format(line=name.capitalize(), points=points)
+    return NO_POINTS.format(lines=listed(filled, "or")) if filled else ""
 
 
 def closing(review: Review) -> str:
     """A word on the whole game."""
     if review.score == review.best_score:
-        return "No arrangement of these dice scores more!"
-    if review.score > review.coach_score:
-        return f"You beat the coach, who scored {review.coach_score} with these dice!"
+        return CLOSINGS["best"]
     if review.score == review.coach_score:
-        return "You matched the coach’s score with these dice."
-    return f"Seeing one die at a time, as you did, the coach scored {review.coach_score}."
+        return CLOSINGS["matched"]
+    against = "beat" if review.score > review.coach_score else "behind"
+    return CLOSINGS[against].format(coach=review.coach_score)
 
 
 def advice(move: Move, places: int = 0) -> str:

@@ -27,6 +27,16 @@ export function store(key, value) {
   }
 }
 
+/** The stored keys that begin in this way. @param {string} prefix */
+export function keysUnder(prefix) {
+  try {
+    const found = Object.keys(localStorage).filter((key) => key.startsWith(`snugtable.${prefix}`));
+    return found.map((key) => key.slice("snugtable.".length));
+  } catch {
+    return [];
+  }
+}
+
 /** Read at the moment of sending: a login or a clear-out may have changed it since the page came. */
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
 
@@ -42,7 +52,7 @@ export async function post(address, body, headers = {}) {
       method: "POST",
       headers: { "HX-Request": "true", "X-CSRFToken": csrfToken(), ...headers },
       body,
-      signal: AbortSignal.timeout(20_000),
+      signal: AbortSignal.timeout(15_000),
     });
   const response = await once();
   return response.status === 403 ? once() : response; // The refusal has set a new CSRF cookie.

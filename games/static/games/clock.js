@@ -1,23 +1,34 @@
 // The time, by the server's clock. The device's only measures how long ago that was read.
+import { load, store } from "./browser.js";
 import { all } from "./dom.js";
 
-let skew = Date.parse(document.body.dataset.now ?? "") - Date.now() || 0;
+let skew = Number(load("skew")) || 0;
 export const now = () => Date.now() + skew;
+
+/** It is kept for pages with no signal. A second or two is only the time that the reply took. */
+function setBy(/** @type {string} */ instant) {
+  const ahead = Date.parse(instant) - Date.now();
+  skew = Math.abs(ahead) > 2000 ? ahead : 0;
+  store("skew", skew || null);
+}
+
+if (document.body.dataset.now) setBy(document.body.dataset.now);
 
 // The device's clock can be reset, and the browser's own stops in sleep. If they part, ask.
 const drift = () => Date.now() - performance.now();
 let driftWhenRead = drift();
+const hasDrifted = () => Math.abs(drift() - driftWhenRead) > 5000;
 let isAsking = false;
 
 async function ask() {
   isAsking = true;
   try {
     const response = await fetch("/now/", { signal: AbortSignal.timeout(5000) });
-    skew = Date.parse((await response.json()).now) - Date.now();
-    driftWhenRead = drift();
+    setBy((await response.json()).now);
   } catch {
-    driftWhenRead = drift(); // With no signal, sleep is the likelier cause.
+    // With no signal, sleep is the likelier cause.
   }
+  driftWhenRead = drift();
   isAsking = false;
 }
 
@@ -25,9 +36,9 @@ const secondsUntil = (instant = "") => Math.ceil((Date.parse(instant) - now()) /
 const twoDigits = (/** @type {number} */ n) => String(Math.floor(n) % 60).padStart(2, "0");
 
 /** Moves the countdowns on, and brings out whatever was waiting for an instant that has come. */
-function tick() {
-  if (isAsking || !document.body.dataset.now) return;
-  if (Math.abs(drift() - driftWhenRead) > 5000) return void ask().then(tick);
+export function tick() {
+  if (isAsking) return;
+  if (hasDrifted()) return void ask().then(tick);
 
   for (const timer of all("[data-countdown]")) {
     const left = Math.max(0, secondsUntil(timer.dataset.countdown));
@@ -38,6 +49,9 @@ function tick() {
     if (secondsUntil(template.dataset.at) <= 0) template.replaceWith(template.content);
   }
 }
+
+/** Resolves once the clock has been checked, if there was reason to. */
+export const settled = async () => hasDrifted() && (await ask());
 
 setInterval(tick, 1000);
 document.addEventListener("visibilitychange", tick);

@@ -1,5 +1,4 @@
 /** As much of htmx as the site uses. django-htmx ships the script, and no types. */
 declare const htmx: {
-  trigger(element: Element, event: string): void;
-  onLoad(callback: (element: Element) => void): void;
+  swap(target: Element, markup: string, how: { swapStyle: string; settleDelay?: number }): void;
 };

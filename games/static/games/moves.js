@@ -1,145 +1,180 @@
-// Gets a move to the server exactly once, through htmx, whatever the network does.
+// A round, played ahead of the server: each move is kept, then drawn, then sent.
+import { boardAt, copiedMoves, furthest, remember } from "./boards.js";
 import { csrfToken } from "./browser.js";
-import { on, one } from "./dom.js";
-import { setUnsent, unsent } from "./outbox.js";
-import { exchange, keep, restored } from "./record.js";
+import { now } from "./clock.js";
+import { all, on, one } from "./dom.js";
+import { isKept, zone } from "./offline.js";
+import { hold, save, waiting } from "./outbox.js";
+import { ownerOfCopy } from "./record.js";
+import { NO_COOKIES, onAnswer, send } from "./sender.js";
 import "./share.js";
 import "./site.js";
 import { announce, note, say } from "./status.js";
 
-const round = () => one("#round");
-const address = round().dataset.address ?? "";
-
-const KEPT = "Your move is kept, but not sent yet.";
-const NO_COOKIES = "This browser is refusing cookies, and your moves need one. Allow them here.";
-
 /**
- * The move that is drawn on the board and not yet acknowledged.
- * @type {{number: number, move: string, failures: number[], focused?: string} | null}
+ * A game's part in it.
+ * @typedef {object} Game
+ * @property {(moves: string[]) => {mark: string, lost?: boolean} | undefined} draw Shows the round
+ *   after these moves, and gives its outcome if it is over.
+ * @property {(move: string, moves: string[]) => string | undefined} [refuse] Why it cannot be made.
+ * @property {() => boolean} [totalSeen]
+ * @property {(isSo: boolean) => void} [lock] Holds the board still while a new position sinks in.
  */
-let pending = null;
-let exchanged = false;
-let timer = 0;
 
-export const isWaiting = () => pending !== null;
+const LOCK = 200;
 
-/** @param {() => unknown} act @param {number} delay */
-function schedule(act, delay) {
-  clearTimeout(timer);
-  timer = setTimeout(act, delay);
-}
+const round = () => one("#round");
+const { address = "", name, cells, release } = round()?.dataset ?? {};
+/** A staff play-test belongs to no record, and is not kept on the device. */
+const isPreview = address.startsWith("/admin/");
+export const kit = JSON.parse(one("#kit")?.textContent ?? "null");
 
-async function send() {
-  if (!pending) return;
-  schedule(() => pending?.failures.length || note("move", "Still sending your move…"), 2500);
-  await restored;
-  if (pending) htmx.trigger(one("#move"), "send");
-}
+const movesOf = (/** @type {HTMLElement} */ element) =>
+  element?.dataset.stored?.match(/\S+/g) ?? [];
+/** @type {string[]} */
+let drawn = movesOf(round());
+let isLocked = false;
 
-/** @param {number} status */
-function fail(status, cause = "") {
-  if (!pending) return;
-  const again = status === pending.failures.at(-1);
-  const count = pending.failures.push(status);
-  // A 403 sets a new CSRF cookie, so only a second in a row is news.
-  if (status === 403 && !again) return void send();
-  schedule(send, Math.min(1000 * 2 ** count, 30_000));
-  round().classList.add("unsent");
-  note(
-    "move",
-    cause || `${status ? "The server could not save that" : "No signal"}. ${KEPT}`,
-    send,
-  );
-}
+export const isWaiting = () => isLocked;
 
-/** Decides whether a reply is fit to go on the table. @param {any} detail */
-async function inspect(detail) {
-  if (detail.isError || !pending) return;
-  pending.focused = document.activeElement?.id;
-  const stored = detail.serverResponse.match(/data-moves="(\d+)"/)?.[1];
-  if (!stored) {
-    detail.shouldSwap = false; // A café's login page is a 200 as well.
-    const loggedOut = detail.xhr.responseURL.includes("/admin/login/");
-    fail(0, loggedOut ? "Your staff login has ended. Reload this page to log in again." : "");
-  } else if (Number(stored) < pending.number && !exchanged) {
-    detail.shouldSwap = false; // The session or the database is lost: restore it, and go again.
-    exchanged = (await exchange()) !== null;
-    if (exchanged) send();
-    else fail(503);
-  }
+/** Puts the result in the board's place, with the server's part of it still to come. */
+export function showEnding(/** @type {string} */ markup) {
+  round().innerHTML = markup;
+  one("#result").focus({ preventScroll: true });
 }
 
 /** For site.js, should Back lead here. A chain or a hint in the address is spent by now. */
 function markHistory() {
-  const isBegun = round().dataset.moves !== "0";
-  history.replaceState(isBegun ? { round: address } : null, "", location.pathname);
+  history.replaceState(drawn.length ? { round: address } : null, "", location.pathname);
 }
 
-function arrive() {
-  const next = one("#result") ?? document.getElementById(pending?.focused ?? "");
-  [pending, exchanged] = [null, false];
-  clearTimeout(timer);
-  note("move");
-  setUnsent(address);
-  keep(round());
-  markHistory();
-  announce(`${one("#status").textContent} ${one("#spoken")?.textContent ?? ""}`);
-  next?.focus({ preventScroll: true });
+/** Speaks the line under the board, and whatever else a glance at the board would tell. */
+function speak() {
+  const parts = all("#status, [data-spoken]").map((each) => each.textContent.trim());
+  announce(parts.join(" "));
 }
 
-function listen() {
-  /** @param {string} name @param {(detail: any) => unknown} act */
-  const onHtmx = (name, act) =>
-    document.addEventListener(`htmx:${name}`, (event) => act(Reflect.get(event, "detail")));
-  onHtmx("configRequest", ({ parameters }) => {
-    parameters.move = pending?.move;
-    parameters.csrfmiddlewaretoken = csrfToken();
-  });
-  onHtmx("beforeSwap", inspect);
-  onHtmx("afterSwap", arrive);
-  for (const name of ["sendError", "sendAbort", "timeout"]) onHtmx(name, () => fail(0));
-  onHtmx("responseError", ({ xhr }) => {
-    if ([404, 409].includes(xhr.status)) {
-      setUnsent(address); // This puzzle is not open after all: its page will say why.
-      return location.assign(address);
-    }
-    const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-    const cause = [403, 429].includes(xhr.status) && one("[data-problem]", page)?.textContent;
-    fail(xhr.status, csrfToken() ? cause || "" : NO_COOKIES);
-  });
-  addEventListener("online", send);
+/** Has htmx put the server's markup in place of its twin, and keeps the focus. */
+function bring(/** @type {HTMLElement} */ part) {
+  const [twin, focused] = [document.getElementById(part.id), document.activeElement?.id];
+  if (!twin || twin.outerHTML === part.outerHTML) return;
+  if ("htmx" in window) htmx.swap(twin, part.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+  else twin.replaceWith(part);
+  document.getElementById(focused ?? "")?.focus({ preventScroll: true });
 }
 
-/**
- * Sends the form's moves from now on.
- * @param {(move: string) => void} drawAhead Shows one before the server has seen it.
- */
-export function sendMoves(drawAhead) {
-  if (!history.state) markHistory();
-  if (!("htmx" in window) || !one("#move")) return; // The plain form still works.
+/** @param {Game} game */
+export function play(game) {
+  if (!round()) return;
+  let timer = 0;
 
-  /** @param {string} move */
-  function make(move) {
-    const number = Number(round().dataset.moves);
-    pending = { number, move, failures: [] };
-    setUnsent(address, { number, move });
-    drawAhead(move);
+  function lock(isSo = true) {
+    clearTimeout(timer);
+    isLocked = isSo;
+    game.lock?.(isSo);
+    if (isSo && kit) timer = setTimeout(lock, LOCK, false);
+  }
+
+  /** Notes the round as the server has it. @param {HTMLElement} served */
+  function rememberServed(served) {
+    const { dayState: state, mark, owner } = served.dataset;
+    if (!isPreview) remember(address, { moves: movesOf(served), state, mark, owner });
+  }
+
+  /** @param {string[]} moves */
+  function draw(moves) {
+    drawn = moves;
+    round().dataset.played = String(moves.length);
+    const outcome = game.draw(moves);
+    const ended = !round().dataset.counts ? "late" : outcome?.lost ? "lost" : "played";
+    const state = outcome ? ended : "begun";
+    if (!isPreview) remember(address, { moves, state, mark: outcome?.mark });
+    markHistory();
+  }
+
+  const owner = () =>
+    waiting(address).at(-1)?.owner ||
+    round().dataset.owner ||
+    (isPreview ? "" : (ownerOfCopy() ?? boardAt(address).owner));
+
+  /** Sees that the server's word on this round comes to this tab. */
+  function ask() {
+    waiting(address).forEach(hold);
+    hold({ address, moves: [], owner: owner(), zone: zone() });
     send();
   }
 
-  listen();
+  /** Draws any moves that were made elsewhere on this device. Returns whether there were some. */
+  function catchUp(known = furthest(address, drawn, { remembered: true })) {
+    if (!kit || one("#result") || known.length === drawn.length) return false;
+    draw(known);
+    ask();
+    return true;
+  }
+
   on("submit", "#move", (_, event) => {
     event.preventDefault();
-    const button = /** @type {HTMLButtonElement} */ (event.submitter);
-    if (!pending && button.ariaDisabled !== "true") make(button.value);
-  });
-  if (!csrfToken()) say(NO_COOKIES, true);
+    const { value: move, ariaDisabled } = /** @type {HTMLButtonElement} */ (event.submitter);
+    if (isLocked || ariaDisabled === "true") return;
+    if (catchUp()) return say("You had already moved in another tab. Here is that board.", true);
+    const refusal = game.refuse?.(move, drawn);
+    if (refusal) return say(refusal, true);
 
-  // A move that an earlier page could not send.
-  Promise.all([new Promise((resolve) => htmx.onLoad(resolve)), restored]).then(() => {
-    const left = unsent()[address];
-    if (pending || !left) return;
-    if (left.number === Number(round().dataset.moves)) make(left.move);
-    else setUnsent(address);
+    const moves = [...drawn, move];
+    const made = { address, name, moves, at: now(), zone: zone(), owner: owner() };
+    const entry = { ...made, totalSeen: game.totalSeen?.() };
+    hold(entry);
+    if (!isPreview) save(entry);
+    draw(moves);
+    lock();
+    speak();
+    send();
   });
+
+  onAnswer(({ address: answered, round: served, notice }) => {
+    if (answered !== address) return;
+    if (!served) {
+      history.replaceState({ notice }, "");
+      return location.reload();
+    }
+    const { moves, state, stored, owner } = served.dataset;
+    if (waiting(address).some((each) => each.moves.length)) {
+      if (!notice) Object.assign(round().dataset, { moves, stored, owner });
+      return; // The answer to the later moves will say what stands.
+    }
+
+    rememberServed(served);
+    if (served.dataset.release !== release && !notice) return location.replace(address);
+    if (kit && String(movesOf(served)) === String(drawn)) {
+      Object.assign(round().dataset, { moves, state, stored, owner });
+      all("[data-later]", served).forEach(bring);
+      if (one("[data-later] [data-spoken]")) speak();
+    } else {
+      drawn = movesOf(served);
+      bring(served);
+      one("#result")?.focus({ preventScroll: true });
+      markHistory();
+      speak();
+    }
+    if (!notice) lock(false);
+  });
+
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+
+  if (!history.state) markHistory();
+  if (isKept) {
+    const copied = copiedMoves(address, Number(cells));
+    round().dataset.moves = String(copied.length);
+    if (!catchUp(furthest(address, copied, { remembered: true }))) ask();
+  } else {
+    if (!catchUp(furthest(address, drawn))) rememberServed(round());
+    if (!csrfToken()) note("cookies", NO_COOKIES);
+  }
 }
+
+/**
+ * For a game with no kit, whose every position comes from the server.
+ * @param {(move: string) => void} drawAhead Shows a move before the server has seen it.
+ */
+export const sendMoves = (drawAhead) =>
+  play({ draw: (moves) => void drawAhead(`${moves.at(-1)}`) });

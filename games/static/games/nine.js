@@ -1,16 +1,65 @@
-// Snug Nine: draws the die on its square at once. The server says what it scored.
-import { one } from "./dom.js";
-import { sendMoves } from "./moves.js";
+// Snug Nine: draws any position at once, in the markup that the server would have sent.
+import { all, fill, one } from "./dom.js";
+import { kit, play, showEnding } from "./moves.js";
+import { capital, positionOf } from "./nine/position.js";
 import { squares } from "./nine/squares.js";
+import { say } from "./status.js";
 
-sendMoves((move) => {
-  const hand = one("[data-current-die]");
-  const face = hand.dataset.currentDie;
-  const square = squares()[Number(move)];
-  square.replaceChildren(one(".die", hand));
-  square.dataset.die = face;
-  square.ariaLabel = `${square.ariaLabel?.split(":")[0]}: ${face}`;
-  square.className = "square landing";
-  // The next die has not been seen yet, so no square may take it.
-  for (const each of squares()) each.ariaDisabled = "true";
+/** @typedef {ReturnType<typeof positionOf>} Position */
+
+/** @param {Position} position @param {number} latest */
+function drawSquares({ board, lines, highest }, latest) {
+  const fresh = lines.filter((line) => line.isFresh);
+  all("[data-square]").forEach((element, square) => {
+    const [die, lit] = [board[square], highest(square, fresh)];
+    element.className = lit ? `square lit ${kit.patterns[lit]}` : "square";
+    element.classList.toggle("landing", square === latest);
+    element.ariaLabel = `${kit.squares[square]}: ${die ?? "empty"}`;
+    if (!die || element.dataset.die !== String(die)) element.innerHTML = kit.faces[die ?? 0] ?? "";
+    if (die) element.dataset.die = String(die);
+  });
+}
+
+/** @param {Position} position */
+function drawChips({ lines }) {
+  all(".play .chip").forEach((chip, index) => {
+    const { name, points, isFresh } = lines[index];
+    if (points === undefined) return;
+    if (chip.matches(".waiting")) {
+      const slots = { index, points, word: kit.patterns[points], arrow: chip.dataset.arrow };
+      chip.outerHTML = fill(kit.chip, { ...slots, name: capital(name) });
+    }
+    one(`.play .line-${index}`).classList.toggle("fresh", isFresh);
+  });
+}
+
+/** @param {boolean} isSo */
+function lock(isSo) {
+  for (const square of squares()) square.ariaDisabled = isSo || square.dataset.die ? "true" : null;
+}
+
+play({
+  lock,
+  draw(moves) {
+    const played = moves.map(Number);
+    const position = positionOf(kit, played);
+    const { score, isOver } = position;
+    if (isOver) {
+      showEnding(fill(kit.ending, { score }));
+      one("[data-share-text]").textContent = position.shareText();
+    } else {
+      const [face, number] = [kit.dice[played.length], played.length + 1];
+      one(".hand").outerHTML = fill(kit.hand, {
+        face,
+        number,
+        points: score,
+        die: kit.faces[face],
+      });
+    }
+    drawSquares(position, played[played.length - 1]);
+    drawChips(position);
+    lock(false);
+    say(position.message);
+    return isOver ? { mark: String(score) } : undefined;
+  },
 });

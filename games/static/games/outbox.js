@@ -1,31 +1,61 @@
-// Moves that have not been acknowledged yet, by the address of their round. They outlive the tab.
-import { load, post, store } from "./browser.js";
-
-/** @typedef {{number: number, move: string}} Unsent */
-
-/** @returns {Record<string, Unsent>} */
-export const unsent = () => ({ ...load("unsent") });
+// Moves that the server has not acknowledged. They outlive the tab, and every tab shares them.
+import { keysUnder, load, store } from "./browser.js";
 
 /**
- * Keeps a move for an address or, given none, lets go of what it had.
- * @param {string} address
- * @param {Unsent} [fields]
+ * A round as it stood after one move. Each has a key of its own, so tabs never overwrite another's.
+ * @typedef {object} Waiting
+ * @property {string} address
+ * @property {string[]} moves None, to ask for the round that the server has.
+ * @property {number} [number] How many stored moves come before these.
+ * @property {number} [at]
+ * @property {string} [name] The game's.
+ * @property {string} [zone]
+ * @property {string} [owner]
+ * @property {boolean} [totalSeen]
  */
-export function setUnsent(address, fields) {
-  const all = { ...unsent(), [address]: fields };
-  return store("unsent", Object.values(all).some(Boolean) ? all : null);
+
+const PREFIX = "waiting.";
+const keyOf = (/** @type {Waiting} */ { address, moves, at }) =>
+  `${PREFIX}${address} ${moves.length} ${at ?? ""}`;
+
+/**
+ * Those that this tab must see answered, even if another tab sends them first.
+ * @type {Map<string, Waiting>}
+ */
+const own = new Map();
+
+/** @param {string[]} moves @param {string[]} start */
+export const beginsWith = (moves, start) => start.every((move, index) => move === moves[index]);
+
+/** Keeps it for as long as this tab lasts. @param {Waiting} waiting */
+export const hold = (waiting) => void own.set(keyOf(waiting), waiting);
+
+/** Keeps it for good, and returns whether the browser allowed that. @param {Waiting} waiting */
+export const save = (waiting) => store(keyOf(waiting), waiting);
+
+export const isSaved = (/** @type {Waiting} */ waiting) => Boolean(load(keyOf(waiting)));
+
+/** @param {Waiting[]} answered */
+export function release(answered) {
+  for (const key of answered.map(keyOf)) {
+    own.delete(key);
+    store(key, null);
+  }
 }
 
-/** Sends those whose board is not on this page. Resolves to whether any was answered. */
-export async function sendLeftovers(except = "") {
-  let answered = false;
-  for (const [address, { number, move }] of Object.entries(unsent())) {
-    if (address === except) continue;
-    const body = new URLSearchParams({ number: String(number), move });
-    const response = await post(address, body).catch(() => null);
-    if (response && (response.ok || [404, 409].includes(response.status))) {
-      answered = setUnsent(address);
-    }
-  }
-  return answered;
+/** Everything, or one round's, with the latest move of each round last. */
+export function waiting(address = "") {
+  /** @type {Waiting[]} */
+  const saved = keysUnder(PREFIX)
+    .filter((key) => !own.has(key))
+    .map(load);
+  return [...own.values(), ...saved]
+    .filter((each) => Array.isArray(each?.moves) && (!address || each.address === address))
+    .sort((a, b) => a.moves.length - b.moves.length);
 }
+
+// The first release kept one move for each round, under a single key.
+for (const [address, each] of Object.entries({ ...load("unsent") })) {
+  if (each?.move) save({ address, number: each.number, moves: [String(each.move)] });
+}
+store("unsent", null);

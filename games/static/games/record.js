@@ -15,6 +15,16 @@ function lines() {
   return Array.isArray(rounds) ? rounds.map(String) : [];
 }
 
+export const ownerOfCopy = () => copy()?.owner;
+
+/** The fields of a daily's line. @param {string} address Such as `/nine/2026-03-14/`. */
+export function lineOf(address) {
+  const start = address.slice(1).replaceAll("/", ",");
+  return lines()
+    .find((line) => line.startsWith(start))
+    ?.split(",");
+}
+
 /** @param {string} text */
 function crc32(text) {
   let crc = -1;
@@ -27,7 +37,7 @@ function crc32(text) {
 
 function forget() {
   store("record", null);
-  store("unsent", null);
+  store("boards", null);
 }
 
 // With no room to keep a copy, there is no use in fetching one. Nor is a later release's

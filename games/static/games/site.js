@@ -1,15 +1,40 @@
-// On every page: the browser's copy of the record, unsent moves, forms and the clock.
-import "./clock.js";
+// On every page: the browser's copy of the record, the sender, the clock, forms and the worker.
+import { boardAt, remember } from "./boards.js";
 import { one } from "./dom.js";
 import "./forms.js";
-import { sendLeftovers } from "./outbox.js";
-import { restored } from "./record.js";
+import "./offline.js";
+import { release, waiting } from "./outbox.js";
+import { onAnswer, send } from "./sender.js";
+import { note } from "./status.js";
 
+const page = document.body.dataset;
 const ownRound = one("#round")?.dataset.address;
-restored.then(async () => {
-  const moved = document.body.dataset.fingerprint && (await sendLeftovers(ownRound));
-  if (moved && !ownRound) location.reload();
+
+if ("forget" in page && waiting().length) {
+  release(waiting());
+  note("answer", "Your unsent moves were erased too.");
+}
+
+// A notice is carried over the reload that it was the reason for.
+if (history.state?.notice) {
+  note("answer", history.state.notice);
+  history.replaceState(null, "");
+}
+
+onAnswer(({ address, round, notice }) => {
+  if (address === ownRound) return;
+  const { name, stored, dayState: state, mark, owner } = round?.dataset ?? {};
+  remember(address, { moves: stored?.match(/\S+/g) ?? [], state, mark, owner });
+  if (notice) note("answer", name ? `${name}: ${notice}` : notice);
+
+  // A game's own address may now resume that round, in place of this one that is untouched.
+  const resumes = state === "begun" && address.startsWith(location.pathname);
+  const isStale = ownRound ? resumes && !boardAt(ownRound).moves?.length : "showsRecord" in page;
+  if (!isStale || (!ownRound && waiting().length)) return;
+  history.replaceState({ notice: one(".quiet-line [data-topic=answer]")?.textContent }, "");
+  location.reload();
 });
+send();
 
 // Back leads to the round that was left, even if this address has a new puzzle by now.
 // A personal page that it brings out of memory may be stale, so that is fetched again too.
@@ -20,5 +45,5 @@ addEventListener("pageshow", ({ persisted }) => {
   );
   const cameBack = navigation?.type === "back_forward";
   if (left && (persisted || (cameBack && left !== ownRound))) location.replace(left);
-  else if (persisted && document.body.dataset.now) location.reload();
+  else if (persisted && (page.now || ownRound)) location.reload();
 });

@@ -30,6 +30,7 @@ export function note(topic, text, retry) {
   if (!text) return;
 
   const line = document.createElement("p");
+  line.dataset.topic = topic;
   line.textContent = line.dataset.text = text;
   if (retry) {
     const button = document.createElement("button");

@@ -36,13 +36,13 @@
 
   // A second tap in the same place is swallowed, even if the first has brought a new page.
   // On a tile it means "undo", and in a field "select this word".
-  const DOUBLE_TAP = { milliseconds: 450, pixels: 16 };
+  const DOUBLE_TAP = { milliseconds: 400, pixels: 16 };
   let last = kept("sessionStorage", "tap");
   const guard = (/** @type {MouseEvent} */ event) => {
     const { target, clientX: x, clientY: y } = event;
     if (!event.detail || !(target instanceof Element)) return;
     const at = performance.timeOrigin + event.timeStamp;
-    const repeats = Boolean(target.closest("button[data-tile], input, select"));
+    const repeats = Boolean(target.closest(".tiles, input, select"));
     const isSoon = last && Math.abs(at - last.at) < DOUBLE_TAP.milliseconds;
     const isSecond = isSoon && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
     if (isSecond && !(repeats && last.repeats) && at !== last.at) {

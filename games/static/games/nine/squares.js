@@ -33,7 +33,7 @@ useKeys({
 
 on("click", "button[data-die]", (square, event) => {
   event.preventDefault();
-  if (!square.matches(".landing")) say("Placed dice stay put.", true);
+  if (event.detail < 2) say("Placed dice stay put.", true);
 });
 
 // A second try loads a page for each guess. Put the focus back where it was.

@@ -1,0 +1,93 @@
+"""Takes in a round as a device has played it, however late, and however often it is sent."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta, tzinfo
+
+from games import days
+from games.catalog import Move, Puzzle
+from games.models import Player, Round
+from games.record import moves, retention
+from games.record.merge import merge
+from games.record.moves import StaleError
+
+_TRIES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    number: int
+    """How many of the stored moves it takes as given. A device that knows them all sends 0."""
+    moves: list[Move]
+    ages: list[timedelta]
+    """How long before sending each waiting move was made, by the device's own clock."""
+    now: datetime
+    zone: tzinfo
+    total_seen: bool = False
+
+    def round_on(self, stored: Round, puzzle: Puzzle) -> Round:
+        """The round as the device has it, with no row. Raises a RulesError if it is wrong."""
+        if self.number > len(stored.played):
+            raise StaleError(moves.NO_LONGER_SAVED)
+        zone = puzzle.game.zone(self.zone)
+        times = [self._time_of(age, puzzle, zone) for age in self.ages] or [self.now]
+
+        def in_time(at: datetime) -> bool:
+            return puzzle.day is not None and days.can_count(puzzle.day, at, zone)
+
+        own = Round(game=stored.game, key=stored.key, day=stored.day, deal=stored.deal)
+        own.began_at, own.begun_late = min(times).replace(microsecond=0), not in_time(min(times))
+        own.total_seen = self.total_seen
+        played = stored.played[: self.number] + self.moves
+        own.set_moves(played, times[-1], counts=in_time(times[-1]))
+        # Nobody can check when it was really played, so it counts for its player alone.
+        own.imported = own.counted and not in_time(self.now)
+        return own
+
+    def _time_of(self, age: timedelta, puzzle: Puzzle, zone: tzinfo) -> datetime:
+        """A time that cannot be so gives way to the time of arrival."""
+        opened = days.opens(puzzle.day or days.FIRST_DAY, zone)
+        return self.now - age if timedelta(0) <= age <= self.now - opened else self.now
+
+
+def adds_to(own: Round, stored: Round) -> bool:
+    """Whether the device's round is the stored one with more moves."""
+    return own.moves.startswith(stored.moves) and own.moves != stored.moves
+
+
+def extend(stored: Round, own: Round) -> None:
+    """Carry the stored round on to where the device's has got. Does not save."""
+    if not stored.moves:
+        stored.began_at, stored.begun_late = own.began_at, own.begun_late
+    stored.began_at = min(stored.began_at, own.began_at)
+    stored.total_seen |= own.total_seen
+    stored.imported |= own.imported
+    stored.set_moves(own.played, own.ended_at or own.began_at, counts=own.counted)
+
+
+def settle(own: Round, stored: Round, player: Player, puzzle: Puzzle) -> Round:
+    """Store as much of the device's round as the rules keep, and give the round that stands."""
+    for _ in range(_TRIES):
+        if not adds_to(own, stored):
+            break
+        earlier = stored.moves
+        extend(stored, own)
+        stored.player_id = player.pk
+        if stored.save_move(after=earlier):
+            if not earlier and not puzzle.day:
+                retention.cap_practice(player)
+            return stored
+        stored = moves.round_of(player, puzzle, own.began_at)  # Another request got in first.
+
+    # The same moves are the same round sent again, unless they were first played too late.
+    is_news = own.moves != stored.moves or (own.counted and not stored.counted)
+    if own.finished and is_news and merge(player, [own]):
+        return own
+    return stored
+
+
+def why_not_kept(own: Round, standing: Round) -> StaleError | None:
+    if own.moves == standing.moves or not own.moves:
+        return None
+    if own.finished:
+        return StaleError("You had also played this elsewhere. That round is the one that is kept.")
+    return StaleError(moves.MOVED_ELSEWHERE)

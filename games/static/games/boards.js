@@ -1,0 +1,50 @@
+// What this device knows of its latest rounds, for other tabs and for pages with no signal.
+import { load, store } from "./browser.js";
+import { beginsWith, waiting } from "./outbox.js";
+import { lineOf } from "./record.js";
+
+/**
+ * @typedef {object} Board
+ * @property {string[]} [moves]
+ * @property {string} [state] As the week's strip has it: begun, played, lost or late.
+ * @property {string} [mark]
+ * @property {string} [owner]
+ * @property {boolean} [totalSeen]
+ */
+
+const MOST_KEPT = 40;
+
+/** @returns {Board} */
+export const boardAt = (/** @type {string} */ address) => load("boards")?.[address] ?? {};
+
+/** @param {string} address @param {Board} news */
+export function remember(address, news) {
+  const { [address]: before, ...others } = { ...load("boards") };
+  const latest = Object.entries(others).slice(1 - MOST_KEPT);
+  store("boards", { ...Object.fromEntries(latest), [address]: { ...before, ...news } });
+}
+
+/**
+ * The moves that the browser's copy holds. It has a hex digit for each cell.
+ * @param {string} address
+ * @param {number} cells How many make a move.
+ */
+export function copiedMoves(address, cells) {
+  const spelt = lineOf(address)?.[2].match(new RegExp(`.{${cells}}`, "g")) ?? [];
+  return spelt.map((move) => [...move].map((digit) => parseInt(digit, 16)).join("-"));
+}
+
+/**
+ * These moves, carried on by any that are waiting and, if asked, by any that another tab has sent.
+ * @param {string} address
+ * @param {string[]} moves
+ */
+export function furthest(address, moves, { remembered = false } = {}) {
+  const sent = remembered ? [{ moves: boardAt(address).moves ?? [], number: 0 }] : [];
+  for (const each of [...sent, ...waiting(address)]) {
+    const { number = 0 } = each;
+    const whole = [...moves.slice(0, number), ...each.moves];
+    if (number <= moves.length && beginsWith(whole, moves)) moves = whole;
+  }
+  return moves;
+}

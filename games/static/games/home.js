@@ -1,0 +1,42 @@
+// The home page: brings each card up to date with what only this device knows.
+import { boardAt, copiedMoves, furthest, remember } from "./boards.js";
+import { all, fill, one } from "./dom.js";
+import { isKept } from "./offline.js";
+import { waiting } from "./outbox.js";
+import { lineOf } from "./record.js";
+import "./site.js";
+
+/** How a day stands, by the device's own memory or else by the browser's copy. */
+function known(/** @type {string} */ address, /** @type {number} */ cells) {
+  const [board, line] = [boardAt(address), lineOf(address)];
+  const moves = furthest(address, copiedMoves(address, cells), { remembered: true }).length;
+  if (line?.[4] && [undefined, "open", "begun"].includes(board.state)) {
+    return { moves, mark: "", state: line[5].includes("c") ? "played" : "late" };
+  }
+  const isOver = ![undefined, "open", "begun"].includes(board.state);
+  return { moves, mark: board.mark, state: isOver ? board.state : moves ? "begun" : "open" };
+}
+
+for (const card of all(".game-card")) {
+  const words = JSON.parse(card.dataset.words ?? "");
+  const button = one("[data-leads-to]", card);
+
+  for (const day of all(".week li", card)) {
+    const { address = "", mark } = day.dataset;
+    if (!isKept && !waiting(address).length) {
+      if (day.classList[0] !== "open") remember(address, { state: day.classList[0], mark });
+      continue;
+    }
+    const { state = "open", moves, mark: result } = known(address, Number(card.dataset.cells));
+    const [before] = one(".unseen", day).textContent.split(":");
+    day.className = `${state} day`;
+    one(".unseen", day).textContent = `${before}: ${words.states[state]}`;
+
+    if (address !== button.dataset.leadsTo || state === "open") continue;
+    const label = state === "begun" ? words.begun : result ? words.marked : words.finished;
+    one("span", button).textContent = fill(label, { mark: result, number: moves + 1 });
+    button.classList.toggle("primary", state === "begun");
+  }
+}
+
+if (isKept) addEventListener("online", () => location.reload());

@@ -1,0 +1,116 @@
+// The one sender: it gets every waiting move to the server, from any page, whatever the network does.
+import { csrfToken, post } from "./browser.js";
+import { now, settled } from "./clock.js";
+import { one } from "./dom.js";
+import { beginsWith, isSaved, release, waiting } from "./outbox.js";
+import { exchange, keep, restored } from "./record.js";
+import { note } from "./status.js";
+
+/** @typedef {import("./outbox.js").Waiting} Waiting */
+/** @typedef {{address: string, round: HTMLElement | null, notice: string}} Answer */
+
+const NO_SIGNAL = "No signal.";
+export const NO_COOKIES = "This browser is refusing cookies, and moves need one. Allow them here.";
+const PATIENCE = 2500;
+
+/** @type {((answer: Answer) => unknown)[]} */
+const listeners = [];
+
+/** Hears what the server has made of each round. `round` is null if its moves were dropped. */
+export const onAnswer = (/** @type {(answer: Answer) => unknown} */ act) => listeners.push(act);
+
+/** @param {Waiting[]} parcel One round's, the latest last. */
+function bodyOf(parcel, owner = parcel[parcel.length - 1].owner) {
+  const { number, moves, zone, totalSeen } = parcel[parcel.length - 1];
+  const times = parcel.flatMap(({ at }) => at ?? []).join(" ");
+  const fields = { number, moves: moves.join(" "), times, sent: now(), zone, owner };
+  const known = Object.entries({ ...fields, total_seen: totalSeen });
+  return new URLSearchParams(known.map(([name, value]) => [name, String(value ?? "")]));
+}
+
+/** Why a reply that is not this site's word on the moves came instead. @param {Response} reply */
+async function causeOf(reply) {
+  if (reply.url.includes("/admin/login/")) return "Your staff login has ended: reload to log in.";
+  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const problem = one("[data-problem]", page)?.textContent;
+  if (reply.status === 403 && problem) return csrfToken() ? problem : NO_COOKIES;
+  if (reply.status === 429 && problem) return problem;
+  return reply.status >= 500 ? "The server cannot save just now." : NO_SIGNAL;
+}
+
+/**
+ * Sends one round's moves. Resolves to why they are still waiting, if they are.
+ * @param {string} address
+ */
+async function deliver(address) {
+  const latest = waiting(address).at(-1);
+  if (!latest) return "";
+  const parcel = waiting(address).filter((each) => beginsWith(latest.moves, each.moves));
+  const fateOf = (/** @type {Response} */ reply) => reply.headers.get("Snugtable-Moves");
+
+  let reply = await post(address, bodyOf(parcel));
+  if (fateOf(reply) === "restore") {
+    if ((await exchange({ always: true })) === null) return "Restoring your record.";
+    reply = await post(address, bodyOf(parcel));
+    // There was nothing to restore it from, so these moves begin a new one.
+    if (fateOf(reply) === "restore") reply = await post(address, bodyOf(parcel, ""));
+  }
+  if (!fateOf(reply)) return causeOf(reply);
+  const text = await reply.text();
+  if (fateOf(reply) === "wait") return text;
+
+  const round = one("#round", new DOMParser().parseFromString(text, "text/html"));
+  if (fateOf(reply) === "judged" && !round) return NO_SIGNAL;
+  release(parcel);
+  if (round) keep(round);
+  const notice = round ? (round.dataset.notice ?? "") : text;
+  for (const act of listeners) act({ address, round, notice });
+  return "";
+}
+
+/** Says in the quiet line what is waiting, or that nothing is. */
+function tell(cause = "") {
+  const moves = waiting().filter((each) => each.moves.length);
+  const here = one("#round");
+  here?.classList.toggle("unsent", waiting(here.dataset.address).length > 0);
+  if (!moves.length) return note("moves");
+
+  const elsewhere = moves.some(({ address }) => address !== here?.dataset.address);
+  const games = new Intl.ListFormat("en-GB").format(new Set(moves.flatMap((m) => m.name ?? [])));
+  const count = moves.length === 1 ? "1 move" : `${moves.length} moves`;
+  const what = elsewhere && games ? `${count} in ${games}` : count;
+  const risk = moves.every(isSaved) ? "" : " Keep this tab open: nothing else holds them.";
+  note("moves", `${cause} ${what} not sent yet.${risk}`.trim(), send);
+}
+
+let [isSending, isAskedAgain, failures, timer, lastCause] = [false, false, 0, 0, ""];
+
+/** Sends whatever is waiting, this page's round first, and goes on trying until nothing is. */
+export async function send() {
+  if (lastCause) tell(lastCause);
+  isAskedAgain = isSending;
+  if (isSending) return;
+  isSending = true;
+  clearTimeout(timer);
+  timer = setTimeout(() => tell(lastCause || "Still sending."), PATIENCE);
+  await restored;
+  if (waiting().length) await settled();
+
+  const causes = [];
+  const addresses = [one("#round")?.dataset.address, ...waiting().map((each) => each.address)];
+  for (const address of new Set(addresses)) {
+    if (address) causes.push(await deliver(address).catch(() => NO_SIGNAL));
+  }
+  lastCause = causes.find(Boolean) ?? "";
+  failures = lastCause ? failures + 1 : 0;
+  isSending = false;
+  clearTimeout(timer);
+
+  if (lastCause || !waiting().length) tell(lastCause);
+  if (!waiting().length) return;
+  const pause = isAskedAgain || !lastCause ? 0 : Math.min(1000 * 2 ** failures, 15_000);
+  timer = setTimeout(send, pause);
+}
+
+for (const name of ["online", "visibilitychange", "pageshow"]) addEventListener(name, send);
+addEventListener("storage", () => lastCause && tell(lastCause));

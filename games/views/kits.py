@@ -1,0 +1,39 @@
+"""A kit is what a game's script needs to play ahead of the server: data, and no rules."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from django.template.loader import render_to_string
+from django.utils.module_loading import import_string
+from django.utils.safestring import SafeString, mark_safe
+
+from games.views.frame import Frame
+from games.views.scene import Scene
+
+
+def kit_of(scene: Scene, frame: Frame) -> SafeString | None:
+    """As JSON that is safe inside a script element."""
+    if frame.finished or not scene.puzzle.game.kit:
+        return None
+    kit = import_string(scene.puzzle.game.kit)(scene, frame)
+    text = json.dumps(kit, ensure_ascii=False, separators=(",", ":"))
+    # Not `json_script`: it spends six bytes on every angle bracket of the kit's markup.
+    return mark_safe(text.replace("</", r"<\/").replace("<!", r"\u003c!"))
+
+
+def markup(template: str, context: Mapping[str, object]) -> str:
+    """One of the page's own templates, with `{slots}` where it was handed them."""
+    return squeezed(render_to_string(template, context))
+
+
+def squeezed(html: str) -> str:
+    """Without its indentation. It must hold no `<pre>` with any text in it."""
+    return re.sub(r"\n\s*", " ", html.strip())
+
+
+def ending(template: str, screen: Mapping[str, object], frame: Frame) -> str:
+    """The result as the script first shows it, with the server's part still to come."""
+    finished = replace(frame, finished=True, notice="")
+    return markup(template, {"screen": screen, "frame": finished, "is_ahead": True})

@@ -1,0 +1,125 @@
+"""What the service worker keeps: pages for nobody in particular, for every day of the coming week.
+
+They are made from the same templates as any others. offline.js picks the day, and the games'
+scripts draw the player's moves on it.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from games import days
+from games.catalog import GAMES, Game
+from games.models import Round
+from games.views import home, kits, table
+from games.views.frame import frame_of
+from games.views.scene import Scene
+from games.views.visit import Visit, release
+
+DAYS_AHEAD = 7
+
+_kept = cache_control(public=True, no_cache=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Week:
+    """One game's markup for each date."""
+
+    game: Game[Any]
+    pages: dict[str, SafeString]
+    grace = int(days.GRACE.total_seconds())
+
+
+def is_on() -> bool:
+    """Never in debug mode, where static files keep their names as they change."""
+    return settings.OFFLINE and not settings.DEBUG
+
+
+def _dates() -> list[date]:
+    """From the earliest that can still count anywhere, to a week after the latest to begin."""
+    now = timezone.now()
+    first = max(days.day_at(now - days.GRACE, days.LAST_ZONE), days.FIRST_DAY)
+    last = days.day_at(now, days.FIRST_ZONE) + DAYS_AHEAD * days.DAY
+    return days.span(first, (last - first).days + 1)
+
+
+def _week(request: HttpRequest, game: Game[Any], draw: Callable[[Visit], str]) -> Week:
+    nobody = HttpRequest()  # No cookie of whoever asked can reach the page.
+    nobody.META = request.META
+    nobody.build_absolute_uri = request.build_absolute_uri  # type: ignore[method-assign]
+    noons = {day: datetime.combine(day, time(12), UTC) for day in _dates()}
+    pages = {str(day): draw(Visit(nobody, noon, UTC, None)) for day, noon in noons.items()}
+    return Week(game, {day: mark_safe(kits.squeezed(html)) for day, html in pages.items()})
+
+
+@require_safe
+@_kept
+def home_page(request: HttpRequest) -> HttpResponse:
+    def week(game: Game[Any]) -> Week:
+        def card(visit: Visit) -> str:
+            context = {
+                "card": home.card_of(visit.standing(game)),
+                "now": visit.now,
+                "is_kept": True,
+            }
+            return render_to_string("games/_card.html", context)
+
+        return _week(request, game, card)
+
+    return render(request, "games/offline/home.html", {"weeks": [*map(week, GAMES.values())]})
+
+
+@require_safe
+@_kept
+def game_page(request: HttpRequest, game: Game[Any]) -> HttpResponse:
+    def round_(visit: Visit) -> str:
+        puzzle = game.daily(visit.today)
+        scene = Scene(visit, puzzle, Round.fresh(puzzle, visit.now), puzzle.url)
+        frame = frame_of(scene)
+        context = {"frame": frame, "screen": table.screen_of(scene), "now": visit.now}
+        # Scripts send the CSRF cookie's own value, so no form here needs one.
+        context |= {"kit": kits.kit_of(scene, frame), "csrf_token": "unset"}
+        return render_to_string("games/_play.html", context)
+
+    return render(request, "games/offline/game.html", {"week": _week(request, game, round_)})
+
+
+@require_safe
+@_kept
+def no_signal(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/offline/no_signal.html")
+
+
+@require_safe
+@never_cache
+def worker(request: HttpRequest) -> HttpResponse:
+    """Its text changes with the release and the week, which has browsers install it afresh."""
+    stand_ins = {reverse("home"): reverse("offline-home")}
+    for game in GAMES.values():
+        rules = reverse("guides:page", args=[f"{game.slug}/rules"])
+        if game.kit:
+            addresses = [game.url, *(game.daily(day).url for day in _dates())]
+            stand_ins |= dict.fromkeys(addresses, reverse(f"{game.slug}:offline"))
+            stand_ins[rules] = rules
+    plan = {
+        "name": f"snugtable {release()} {_dates()[-1]}",
+        "standIns": stand_ins,
+        "otherwise": reverse("no-signal"),
+        "leftAlone": [reverse("admin:index"), reverse("health"), reverse("export")],
+    }
+    script = static(f"games/worker/{'keep' if is_on() else 'retire'}.js")
+    text = f"const plan = {json.dumps(plan)};\nimportScripts({json.dumps(script)});\n"
+    return HttpResponse(text, "text/javascript")
