@@ -63,8 +63,8 @@ def _memory(site: Site, regulars: Regulars) -> Figure:
     return Figure(
         "A worker's memory after 10,080 moves",
         found,
-        "100 MB, and level",
-        end <= min(100, half * 1.03),
+        "120 MB, and level",
+        end <= min(120, half * 1.03),
     )
 
 

@@ -108,10 +108,14 @@ class Game(ABC, Generic[P]):
     """The dotted path of the function that makes a `Screen` of a `Scene`."""
     kit = ""
     """The dotted path of the function that makes its script's kit. Without one, moves wait."""
+    insights = ""
+    """The dotted path of a function that makes a drawing, or None, of a `Visit`, for /stats/."""
     urlconf = ""
     """The dotted path of a module with any addresses of its own."""
     tools: Mapping[str, str] = {}
-    """Those of them that the footer and the sitemap list: the words for each URL name."""
+    """Those of them that the footer lists: the words for each URL name."""
+    sitemap: tuple[str, ...] = ()
+    """The URL names of those that search engines should know."""
     switches: Mapping[str, str] = {}
     """Its preferences: the words in Settings for each cookie's name."""
     invitation = "Your results will be counted here."

@@ -1,4 +1,4 @@
-"""What the server stores: players, their rounds, and the codes that no longer lead to one."""
+"""What the server stores: players, their rounds and training, and codes that lead nowhere."""
 
 import zlib
 from dataclasses import asdict, fields
@@ -155,6 +155,24 @@ class Round(models.Model):
         earlier = self.moves[: -self.rules.cells_per_move] if after is None else after
         unchanged = Round.objects.filter(pk=self.pk, moves=earlier)
         return bool(unchanged.update(**{name: getattr(self, name) for name in names}))
+
+
+class Progress(models.Model):
+    """How a player is getting on with one training position from their own games."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="progress", db_index=False)
+    position = models.CharField(max_length=10)
+    rights = models.SmallIntegerField(default=0, help_text="Right answers in a row.")
+    answered_on = models.DateField()
+    due_on = models.DateField(null=True, help_text="Empty once it is done.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "position"], name="one_a_position")
+        ]
+
+    def __str__(self) -> str:
+        return f"Progress with {self.position}"
 
 
 def unpack(moves: str, game: Game[Any]) -> list[Move]:

@@ -5,7 +5,7 @@ them from here. Nothing new should.
 """
 
 from collections import Counter
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import UTC, date, datetime
 from types import SimpleNamespace
 from typing import Any
@@ -17,19 +17,20 @@ from django.utils.module_loading import import_string
 
 from games import days, listings
 from games.catalog import GRID, NINE, Game
+from games.drawing import Use
 from games.drawing.charts import Bars
 from games.engines.grid.deal import Deal
-from games.engines.nine import coach, figures, notation
+from games.engines.nine import coach, figures, notation, reasons
 from games.engines.nine.board import Dice
 from games.game import Outcome, PastRound
 from games.grid import screen as grid_screen
 from games.grid import statistics as grid_statistics
 from games.grid import words as grid_words
 from games.models import Player, Round
-from games.nine import coach_table
+from games.nine import coach_table, drawing
 from games.nine import screen as nine_screen
 from games.nine import statistics as nine_statistics
-from games.nine.drawing import Face, Key
+from games.nine.addresses import game_address
 from games.nine.preview import flag_for
 from games.nine.steps import step_of
 from games.record import crowd
@@ -124,11 +125,24 @@ def attempts(caption: str, outcomes: Counter[Outcome], own: Round | None = None)
     return grid_statistics.by_attempts(caption, outcomes, outcome)
 
 
+# games.drawing.nine
+
+
+def guessed(move: coach.Move) -> drawing.Picture:
+    """After a guess at a best square: every figure if it was right, and else only its own."""
+    if not move.loss:
+        return drawing.picture(move.board, choice=move)
+    bare = drawing.picture(move.board, Use.PLAYING)
+    cells, worth = list(bare.cells), str(figures.shown(move.after))
+    cells[move.square] = replace(cells[move.square], worth=worth, played=True)
+    return replace(bare, cells=tuple(cells))
+
+
 # Screens as dictionaries
 
 
 def step(move: coach.Move) -> dict[str, Any]:
-    return _as_dict(step_of(move, figures.places_for([move])))
+    return _as_dict(step_of(move, figures.places_for([move]))) | {"why": reasons.why(move)}
 
 
 def afterwards(scene: Scene) -> dict[str, Any]:
@@ -140,15 +154,16 @@ def nine_context(scene: Scene) -> dict[str, Any]:
     context = _as_dict(screen)
     if isinstance(screen, nine_screen.Playing):
         context |= {name: str(context[name]) for name in ("face", "die_number", "points")}
-        context |= {"in_hand": Face(screen.face), "key": Key()}
+        context |= {"in_hand": drawing.Face(screen.face), "key": drawing.Key()}
         judged = screen.last_step
     else:
         position = NINE.replay(scene.round.deal, scene.round.played)
         context["review"] = coach.review(coach_table.table(), position)
+        context["again_address"] = game_address("again", position, back=scene.address)
         judged = screen.costliest
     if judged:
-        context |= {name: getattr(judged, name) for name in ("verdict", "advice", "why")}
-        context["then"] = judged.board
+        context |= {"verdict": judged.verdict, "advice": judged.advice, "then": judged.board}
+        context["why"] = reasons.why(judged.move)
     return context
 
 

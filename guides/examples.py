@@ -3,6 +3,7 @@
 docs/extending.md lists the keys.
 """
 
+import re
 from collections.abc import Callable
 from inspect import signature
 from typing import Any
@@ -16,6 +17,7 @@ from games.engines.grid import chains
 from games.engines.grid.rules import Attempt
 from games.engines.nine import coach
 from games.engines.nine.board import FACES, FREE, LINES, SQUARE_NAMES, SQUARES
+from games.engines.nine.drills import Drill
 from games.engines.nine.scoring import pattern_of, score
 from games.grid import drawing as grid_drawing
 from games.nine import coach_table
@@ -28,6 +30,13 @@ def render(game: str, source: str) -> str:
         raise ValueError("it needs keys and values, such as `board: ...`")
     signature(GAMES[game]).bind(**keys)  # Names a missing or unknown key, and not the function.
     return render_to_string(f"guides/_{game}.html", GAMES[game](**keys))
+
+
+def inline_dice(code: str) -> str:
+    """`dice 354` in a code span is drawn as dice. Empty for any other code."""
+    if not (found := re.fullmatch(r"dice ([1-6]{1,9})", code)):
+        return ""
+    return render_to_string("guides/_dice.html", {"faces": [*map(int, found[1])]}).strip()
 
 
 def _cells(text: object, allowed: str, count: int) -> tuple[int, ...]:
@@ -56,6 +65,7 @@ def _nine(
         context |= {
             "die": die,
             "fold": fold,
+            "drill": Drill(dice, die).spelt,
             "answer": nine_drawing.weighed(choice),
             "best": listed((SQUARE_NAMES[square] for square in choice.best_squares), "or"),
         }

@@ -48,6 +48,9 @@ def parse(source: str) -> Document:
     links = [
         str(each.attrs[key]) for each in inline for key in ("href", "src") if key in each.attrs
     ]
+    for each in inline:
+        if each.type == "code_inline" and (html := examples.inline_dice(each.content)):
+            each.type, each.content = "html_inline", html
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             _link_heading(token, tokens[index + 1])

@@ -74,7 +74,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 class SiteSitemap(Sitemap[str]):
     def items(self) -> list[str]:
         games = [f"{slug}:{page}" for slug in GAMES for page in ("today", "archive")]
-        tools = [name for game in GAMES.values() for name in game.tools]
+        tools = [name for game in GAMES.values() for name in game.sitemap]
         return ["home", *games, *tools, "guides:index"]
 
     def location(self, item: str) -> str:

@@ -36,13 +36,15 @@ class Site:
     def __init__(
         self, folder: Path, *, like: Path | None = None, workers: int = 1, **environment: str
     ) -> None:
-        """`like` is a data folder whose static files to copy, which saves seconds."""
+        """`like` is a data folder whose static files and table to copy, which saves seconds."""
         self.folder, self.workers, self.port = folder, workers, free_port()
         self.data, self.log = folder / "data", folder / "log"
         self.data.mkdir(parents=True)
         if like:
             shutil.copytree(like / "static", self.data / "static")
             shutil.copy(like / "static.stamp", self.data)
+            for table in like.glob("coach-*.table"):
+                shutil.copy(table, self.data)
         self.url = f"http://localhost:{self.port}"
         self.source = ROOT
         self.command = [sys.executable, "-m", "benchmarks.rig.manage"]

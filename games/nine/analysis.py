@@ -16,19 +16,17 @@ from games.nine import coach_table, drawing
 from games.nine.addresses import game_address, game_fields
 from games.nine.forms import PositionForm
 from games.nine.game import NINE
-from games.nine.steps import VERDICTS, Step, step_of
+from games.nine.steps import Stepper, stepper_of
 from games.views.cells import read_cells
 from games.views.forms import first_error
 
 
 @dataclass(frozen=True, slots=True)
 class AnalysisPage:
-    verdicts = VERDICTS
     position: Position
     board: drawing.Picture
     expected: Decimal
-    steps: list[Step]
-    opening: int
+    stepper: Stepper | None
     review: coach.Review | None
     dice: str = ""
     squares: str = ""
@@ -78,7 +76,7 @@ def analysis(request: HttpRequest) -> HttpResponse:
         except RulesError as refusal:
             notice = str(refusal)
     page = replace(
-        _page(form.position),
+        _page(form.position, form.cleaned_data.get("index")),
         dice=request.GET.get("dice", ""),
         squares=request.GET.get("squares", ""),
         error=first_error(form),
@@ -88,20 +86,21 @@ def analysis(request: HttpRequest) -> HttpResponse:
     return render(request, "games/nine/analysis.html", {"page": page}, status=status)
 
 
-def _page(position: Position) -> AnalysisPage:
+def _page(position: Position, index: int | None) -> AnalysisPage:
     table, die = coach_table.table(), position.in_hand
     moves = coach.judge(table, position)
-    places = figures.places_for(moves)
     choice = coach.weigh(table, position.board, die) if die else None
     review = coach.review(table, position) if position.finished else None
-    opening = len(moves) - 1
-    if review:
-        opening = review.costliest.index if review.costliest else 0
+    if index is None or index >= len(moves):
+        index = review.costliest.index if review and review.costliest else len(moves) - 1
+
+    def address_of(index: int) -> str:
+        return game_address("analysis", position, index=index)
+
     return AnalysisPage(
         position=position,
         board=drawing.picture(position.board, Use.PLAYING if die else Use.PICTURE, choice=choice),
         expected=figures.shown(choice.top if choice else table.worth(position.board)),
-        steps=[step_of(move, places) for move in moves],
-        opening=opening,
+        stepper=stepper_of(moves, index, address_of) if moves else None,
         review=review,
     )

@@ -1,12 +1,12 @@
 """Snug Nine's dice, squares and boards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import ClassVar
 
 from games.drawing import Use
 from games.engines.nine.board import FREE, LINES, SQUARE_NAMES, SQUARES, Board, Die, Square
-from games.engines.nine.coach import SLIGHT, Choice, Move
+from games.engines.nine.coach import Choice, Move
 from games.engines.nine.figures import shown
 from games.engines.nine.scoring import Pattern, pattern_of
 
@@ -36,6 +36,8 @@ class Cell:
     worth: str = ""
     best: bool = False
     played: bool = False
+    ring: str = ""
+    """`played` or `better`, where a lesson is about this square."""
 
     @property
     def template(self) -> str:
@@ -48,6 +50,7 @@ class Cell:
             f"lit {self.lit}": self.lit,
             "best": self.best,
             "yours": self.played,
+            f"ring-{self.ring}": self.ring,
         }
         return " ".join(name for name, is_set in flags.items() if is_set)
 
@@ -64,7 +67,8 @@ class Cell:
     @property
     def label(self) -> str:
         content = self.die or (f"empty, worth {self.worth} {self.mark}" if self.worth else "empty")
-        return f"{SQUARE_NAMES[self.square].capitalize()}: {content}".strip()
+        label = f"{SQUARE_NAMES[self.square].capitalize()}: {content}".strip()
+        return f"{label}, the {self.ring} square" if self.ring else label
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +90,25 @@ class Chip:
 
 
 @dataclass(frozen=True, slots=True)
+class Stroke:
+    """Along a line, in a pattern's colour."""
+
+    index: int
+    pattern: Pattern
+
+    @property
+    def path(self) -> str:
+        """On a board three units square."""
+        first, _, last = LINES[self.index].squares
+        return f"M{first % 3}.5 {first // 3}.5L{last % 3}.5 {last // 3}.5"
+
+
+@dataclass(frozen=True, slots=True)
 class Picture:
     template: ClassVar = "games/nine/_board.html"
     cells: tuple[Cell, ...]
     chips: tuple[Chip, ...]
+    strokes: tuple[Stroke, ...] | None = None
 
 
 # There are only a few thousand different cells and chips, and a move draws seventeen.
@@ -139,16 +158,16 @@ def weighed(choice: Choice, places: int = 1) -> Picture:
     return picture(choice.board, points=False, choice=choice, places=places)
 
 
-def guessed(move: Move, places: int = 1) -> Picture:
-    """After a guess at a best square: every figure if it was right, and else only its own."""
-    if move.loss < SLIGHT:
-        return picture(move.board, choice=move, places=places)
-    bare = picture(move.board, Use.PLAYING)
-    cells = list(bare.cells)
-    cells[move.square] = Cell(
-        move.square, FREE, Use.PLAYING, worth=str(shown(move.after, places)), played=True
-    )
-    return Picture(tuple(cells), bare.chips)
+def ringed(plain: Picture, square: Square, ring: str) -> Picture:
+    cells = (replace(cell, ring=ring) if cell.square == square else cell for cell in plain.cells)
+    return replace(plain, cells=tuple(cells))
+
+
+def argued(board: Board, square: Square, lines: dict[int, Pattern], *, is_better: bool) -> Picture:
+    """One side of a comparison: the die on its square, and a stroke on each line that matters."""
+    strokes = tuple(Stroke(index, pattern) for index, pattern in lines.items())
+    plain = replace(picture(board, points=False), strokes=strokes)
+    return ringed(plain, square, "better" if is_better else "played")
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,11 +21,15 @@ _LINK = re.compile(r"/(\w+)/(?:practice/(?:[a-z]+/)??([\w-]{8,9})|(\d{4}-\d\d-\d
 
 
 class PositionForm(forms.Form):
-    """A whole game or the start of one."""
+    """A whole game or the start of one, and the move of it to open at."""
 
     dice = forms.CharField(required=False)
     squares = forms.CharField(required=False)
+    index = forms.Field(required=False)
     position = Position(())
+
+    def clean_index(self) -> int | None:
+        return {str(index): index for index in range(9)}.get(self.cleaned_data["index"])
 
     def clean(self) -> None:
         if not self.errors:
@@ -37,16 +41,12 @@ class PositionForm(forms.Form):
 
 
 class GameForm(PositionForm):
-    """A finished game, the move of it to open at, and the address of its result."""
+    """A finished game, and the address of its result."""
 
-    index = forms.Field(required=False)
     back = forms.Field(required=False)
 
     def parse(self, dice: str, squares: str) -> Position:
         return notation.parse_game(dice, squares)
-
-    def clean_index(self) -> int | None:
-        return {str(index): index for index in range(9)}.get(self.cleaned_data["index"])
 
     def clean_back(self) -> str:
         return local_address(self.cleaned_data["back"] or "")

@@ -23,8 +23,10 @@ class Nine(Game[rules.Position]):
 
     screen = "games.nine.screen.screen"
     kit = "games.nine.kit.kit"
+    insights = "games.nine.habits.section"
     urlconf = "games.nine.urls"
-    tools = {"analysis": "Analysis board", "fair-dice": "Fair dice"}
+    tools = {"training": "Training", "analysis": "Analysis board", "fair-dice": "Fair dice"}
+    sitemap = ("analysis", "fair-dice")
     switches = {"coach": "Coach mode in Snug Nine practice"}
     invitation = "Your scores and your skill will be charted here. It starts with nine dice."
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from games.drawing import Use
 from games.engines.english import listed
-from games.engines.nine import coach, figures, share, wording
+from games.engines.nine import coach, figures, lessons, share, themes, wording
 from games.engines.nine.board import SQUARE_NAMES, Die
+from games.engines.nine.drills import WORTH_TRAINING
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import score
 from games.nine import coach_table, drawing
@@ -28,7 +29,8 @@ class Playing(Screen):
     points: int
     coaching: bool
     last_step: Step | None
-    """In coach mode."""
+    waiting_lines: list[tuple[str, str]]
+    """Both in coach mode."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,8 +40,10 @@ class Result(Screen):
     score: int
     best_score: int
     costliest: Step | None
+    headline: str
+    praise: str
+    has_drills: bool
     review_address: str
-    again_address: str
     share_text: str
 
 
@@ -63,14 +67,18 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
         hint = coach.weigh(coach_table.table(), position.board, face)
         message = f"Hint: {listed((SQUARE_NAMES[each] for each in hint.best_squares), 'or')}."
     latest = position.squares[-1] if placed else None
+    board = drawing.picture(position.board, Use.PLAYING, latest=latest, choice=hint)
+    if last_step and last_step.comparison and not hint:
+        board = drawing.ringed(board, themes.better_square(last_step.move), "better")
     return Playing(
         message=message,
-        board=drawing.picture(position.board, Use.PLAYING, latest=latest, choice=hint),
+        board=board,
         face=face,
         die_number=placed + 1,
         points=score(position.board),
         coaching=coaching,
         last_step=last_step,
+        waiting_lines=lessons.waiting_lines(position.board) if coaching else [],
     )
 
 
@@ -83,8 +91,10 @@ def _result(scene: Scene, position: Position) -> Result:
         score=review.score,
         best_score=review.best_score,
         costliest=step_of(review.costliest, places) if review.costliest else None,
+        headline=wording.headline(review),
+        praise=lessons.praise_best_find(review.moves, places),
+        has_drills=any(move.loss >= WORTH_TRAINING for move in review.moves),
         review_address=game_address("review", position, back=scene.address),
-        again_address=game_address("again", position, back=scene.address),
         share_text=share.share_text(
             position.board, best_score=review.best_score, label=scene.puzzle.label, link=scene.link
         ),

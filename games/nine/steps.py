@@ -1,11 +1,11 @@
 """A judged move, as the result, the review, coach mode and the analysis board all show it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from games.engines.nine import coach, figures, wording
+from games.engines.nine import coach, figures, lessons, themes, wording
 from games.nine import drawing
-
-VERDICTS = tuple(coach.Verdict)
+from games.nine.comparison import Comparison, compare
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,22 +14,41 @@ class Step:
     verdict: str
     board: drawing.Picture
     advice: str
-    why: str
+    praise: str
+    comparison: Comparison | None
+    """For a move that lost more than next to nothing."""
     cost: str
     luck: str
-    again: str = ""
-    """The address of a second try at it."""
 
 
-def step_of(move: coach.Move, places: int, again: str = "") -> Step:
+@dataclass(frozen=True, slots=True)
+class Stepper:
+    """A game's moves. Only the reason for the one that is open is worked out."""
+
+    template = "games/nine/_stepper.html"
+    verdicts = tuple(coach.Verdict)
+    tabs: list[tuple[coach.Move, str, str]]
+    """Each move, with its verdict and its address."""
+    open: Step
+
+
+def step_of(move: coach.Move, places: int) -> Step:
     """`places` is the number of decimals that its game is shown to."""
+    trap = themes.trap_avoided(move)
     return Step(
         move=move,
         verdict=move.verdict or "forced",
         board=drawing.weighed(move, places),
         advice=wording.advice(move, places),
-        why=wording.why(move),
+        praise=lessons.praise(trap, places) if trap else "",
+        comparison=compare(move, places) if move.loss >= coach.SLIGHT else None,
         cost=figures.cost_of(move, places=places),
         luck=f"{figures.shown_luck(move, places):+}".replace("-", "−"),
-        again=again,
     )
+
+
+def stepper_of(
+    moves: Sequence[coach.Move], index: int, address_of: Callable[[int], str]
+) -> Stepper:
+    tabs = [(move, move.verdict or "forced", address_of(move.index)) for move in moves]
+    return Stepper(tabs, step_of(moves[index], figures.places_for(moves)))

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import Player, RetiredCode
-from games.record import codes
+from games.record import codes, schedule
 from games.record.merge import merge
 
 TAG_LENGTH = 16
@@ -69,6 +69,7 @@ def absorb(keeper: Player, other: Player) -> None:
     """Merge `other` into `keeper`, whom the devices of both follow from now on."""
     if keeper != other and _hold(keeper, other):
         merge(keeper, other.rounds.select_for_update())
+        schedule.absorb(keeper, other)
         _retire(other, RetiredCode.Reason.MERGED, successor=keeper.digest)
         other.delete()
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from django.http import HttpResponse
+from django.utils.module_loading import import_string
 from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES, Game
@@ -20,6 +21,7 @@ class Section:
     game: Game[Any]
     tally: Tally
     summary: Summary | None
+    insights: object
     today: date
     months: list[calendars.Month]
 
@@ -35,7 +37,7 @@ class StatsPage:
 
     @property
     def has_figures(self) -> bool:
-        return any(section.summary for section in self.sections)
+        return any(section.summary or section.insights for section in self.sections)
 
     @property
     def has_months(self) -> bool:
@@ -51,7 +53,7 @@ def stats(visit: Visit) -> HttpResponse:
     months = {day.month for each in standings for day in each.dates if day.year == year}
     asked = visit.request.GET.get("game", "")
     page = StatsPage(
-        sections=[_section(each, year, min(months, default=None)) for each in standings],
+        sections=[_section(visit, each, year, min(months, default=None)) for each in standings],
         has_history=any(each.dates for each in standings),
         year=year,
         years=years,
@@ -60,6 +62,8 @@ def stats(visit: Visit) -> HttpResponse:
     return visit.page("games/stats.html", {"page": page})
 
 
-def _section(standing: Standing, year: int, first_month: int | None) -> Section:
+def _section(visit: Visit, standing: Standing, year: int, first_month: int | None) -> Section:
     months = calendars.months_of(standing, year, since=first_month) if first_month else []
-    return Section(standing.game, standing.tally, standing.summary(), standing.today, months)
+    game = standing.game
+    insights = import_string(game.insights)(visit) if game.insights else None
+    return Section(game, standing.tally, standing.summary(), insights, standing.today, months)

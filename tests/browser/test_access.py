@@ -10,6 +10,7 @@ from tests.known import TODAY, hits, misses
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PAGES = [
+    "/nine/training/",
     *("/", "/stats/", "/settings/", "/settings/erase/", "/settings/new-code/", "/grid/archive/"),
     *("/nine/2026-03-15/", "/nine/2026-02-30/", "/grid/practice/", "/nine/analysis/?dice=7"),
     *(
@@ -68,6 +69,7 @@ def states(tab, other):
 
     with tab.go("/nine/practice/").place(0).page.expect_navigation():
         tab.page.get_by_role("button", name="Turn coach mode on").click()
+    yield tab.go("/nine/practice/7K3M9QXA/").place(1, 0, 5)
     with tab.pause().page.expect_navigation():
         tab.page.get_by_role("link", name="Hint").click()
     yield tab
@@ -206,7 +208,7 @@ def test_in_forced_colours_patterns_are_words_and_dice_keep_their_pips(open_tab)
     tab = open_tab(forced_colors="active").go("/nine/2026-01-01/").place(*range(9))
     words = ["run", "run", "pair", "none", "none", "pair", "none", "pair"]
     expect(tab(".tabletop .chip small")).to_have_text(words)
-    expect(tab(".coach .best")).to_contain_text(["best"])
+    expect(tab(".comparison .ring-better")).to_have_css("outline-style", "solid")
     pips, face = (
         tab.square(0)
         .locator(".die")

@@ -1,11 +1,13 @@
 """The script plays ahead of the server, and draws just what the server would have."""
 
 import random
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
 
 from games.catalog import GRID
+from games.engines.errors import IllegalError
 from games.engines.grid.chains import CHAINS
 from tests.browser.test_look import SHIFTS
 from tests.known import TODAY, hits, spelt
@@ -57,9 +59,9 @@ def grid_games(chance):
         position = GRID.replay(puzzle.deal(), [])
         while not position.finished:
             hits_now = chance.random() < 0.3
-            position = position.submit(
-                chance.choice(position.deal.solutions if hits_now else CHAINS)
-            )
+            chain = chance.choice(position.deal.solutions if hits_now else CHAINS)
+            with suppress(IllegalError):  # It has been tried.
+                position = position.submit(chain)
         yield puzzle.url, [attempt.chain for attempt in position.attempts]
 
 

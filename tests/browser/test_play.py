@@ -9,7 +9,7 @@ def test_a_newcomer_plays_both_games_to_the_end(open_tab, scripts):
     tab = open_tab(java_script_enabled=scripts).go("/")
     tab.page.get_by_role("link", name="Play Snug Nine").click()
     tab.place(4, 0, 8, 2, 6, 1, 3, 5, 7)
-    expect(tab("[data-costliest-move]")).to_contain_text("was stronger")
+    expect(tab("[data-costliest-move]")).to_contain_text("cost the most")
     expect(tab("[data-share-text]")).to_contain_text("Snug Nine #73")
 
     tab.page.get_by_role("link", name="Play Number Grid").click()
@@ -115,16 +115,39 @@ def test_the_total_can_be_hidden_and_a_peek_is_remembered(tab, peek):
     assert ("total hidden" in tab("[data-share-text]").inner_text()) is not peek
 
 
-def test_the_review_steps_through_the_moves_and_offers_another_try(tab):
-    tab.go("/nine/review/?dice=456424431&squares=012345678")
-    tab.page.get_by_role("radio", name="Move 6").focus()
-    tab.page.keyboard.press("ArrowLeft")
-    expect(tab(".panel:visible h3")).to_have_text("Move 5 Blunder")
-    tab.page.get_by_role("link", name="Try move 5 again").click()
-    tab.square(8).click()
-    expect(tab(".yours")).to_be_focused()
-    tab.page.keyboard.press("8")
-    expect(tab(".status")).to_contain_text("That’s it")
+def test_the_review_opens_each_move_in_place(tab):
+    steps = tab.go("/nine/review/?dice=456424431&squares=012345678").page.evaluate("history.length")
+    tab.page.get_by_role("link", name="Move 5").press("Enter")
+    expect(tab(".panel h3")).to_have_text("Move 5 Blunder · 6.2")
+    expect(tab("#step-5")).to_be_focused()
+    assert tab.page.evaluate("history.length") == steps
+    tab.page.get_by_role("link", name="Train it").click()
+    expect(tab("[data-drill]")).to_be_visible()
+    tab.page.go_back()
+    expect(tab(".panel h3")).to_contain_text("Move 5")
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+def test_a_set_of_ones_own_mistakes_by_keyboard(open_tab, scripts):
+    tab = open_tab(java_script_enabled=scripts).go("/nine/").place(*range(9))
+    tab.page.get_by_role("link", name="Train your mistakes").press("Enter")
+    for _ in range(5):
+        tab("[data-drill]:not([data-answer]) button[data-square]:not([data-die])").first.press(
+            "Enter"
+        )
+        expect(tab("[data-answer] [data-reason]")).to_be_visible()
+        if scripts:
+            expect(tab("[data-takes-focus]")).to_be_focused()
+        text = tab("#status").inner_text()
+        tab("[data-takes-focus]").press("Enter")
+    assert "of 5" in text
+
+
+def test_coach_mode_rings_the_better_square_and_keeps_the_waiting_lines_open(tab):
+    tab.go("/settings/").page.get_by_label("Coach mode").check()
+    tab.go("/nine/practice/7K3M9QXA/").place(1, 0)("#waiting-lines summary").click()
+    expect(tab.place(5)(".play .ring-better")).to_have_attribute("data-square", "2")
+    expect(tab(".hopes")).to_be_visible()
 
 
 @pytest.mark.parametrize(

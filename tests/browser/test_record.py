@@ -180,7 +180,12 @@ def test_back_after_linking_is_a_page_and_a_device_cut_off_in_mid_round_is_told(
     with tab.go("/settings/new-code/").page.expect_navigation():
         tab("[data-confirm]").click()
     phone.square(1).click()
-    expect(phone(".banner")).to_contain_text("was replaced")
+    phone.notes("was replaced: enter the new one")
+    expect(phone.go("/")(".banner")).to_contain_text("was replaced")
+    phone.go("/settings/")("input[name=code]").fill(tab("[data-recovery-code]").text_content())
+    phone.page.keyboard.press("Enter")
+    phone("[data-confirm]").click()
+    phone.keeps(",4081,")
 
 
 def test_the_data_guide_names_every_cookie(open_tab):

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -22,11 +23,13 @@ def with_a_wrong_byte(file):
 
 @pytest.mark.parametrize("harm", [cut_off, emptied, with_a_wrong_byte, os.unlink])
 def test_a_harmed_table_is_rebuilt_even_while_in_use(settings, tmp_path, harm):
+    sound = coach_table.path()
     settings.DATA_DIR = tmp_path
-    worth, whole = coach_table.table().worth(EMPTY), coach_table.path().read_bytes()
+    shutil.copy(sound, tmp_path)
+    worth = coach_table.table().worth(EMPTY)
     harm(coach_table.path())
     assert coach_table.table().worth(EMPTY) == worth
-    assert coach_table.path().read_bytes() == whole
+    assert coach_table.path().read_bytes() == sound.read_bytes()
 
 
 def test_a_sound_table_is_loaded_once():

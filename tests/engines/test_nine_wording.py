@@ -9,7 +9,7 @@ from decimal import Decimal
 import pytest
 from hypothesis import given
 
-from games.engines.nine import coach, figures, wording
+from games.engines.nine import coach, figures, reasons, wording
 from games.engines.nine.board import EMPTY, SQUARE_NAMES
 from games.engines.nine.expectation import POINT
 from games.engines.nine.rules import replay
@@ -57,7 +57,7 @@ def check(sentence, move, better):
     return "narrows"
 
 
-def test_every_reason_is_true_of_its_position(table):
+def test_every_reason_of_the_first_release_is_true_of_its_position(table):
     chance, kinds = random.Random(9), Counter()
     for _ in range(600):
         game = replay(tuple(chance.choices(range(1, 7), k=9)), chance.sample(range(9), 9))
@@ -65,8 +65,9 @@ def test_every_reason_is_true_of_its_position(table):
             if not move.loss:
                 assert wording.why(move) == ""
                 continue
-            named = re.search(r"stronger in the (.+) square", wording.advice(move))[1]
-            better = SQUARE_NAMES.index(named)
+            named = re.search(r"(?:stronger in|behind) the (.+) square", wording.advice(move))[1]
+            assert SQUARE_NAMES.index(named) in move.best_squares
+            better = reasons.better_square(move)
             assert better in move.best_squares
             kinds[check(why, move, better) if (why := wording.why(move)) else "silent"] += 1
     assert set(kinds) == {"completes", "sets up", "spoils", "narrows", "silent"}

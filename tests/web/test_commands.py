@@ -1,10 +1,12 @@
 import io
 import json
+from fractions import Fraction
 
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 
+from games.engines.nine.themes import Theme
 from games.models import Player, Round
 from tests.known import spelt, vectors
 
@@ -33,7 +35,16 @@ def test_review_prints_the_known_answers(known):
     game = spelt(tuple(known["dice"])), spelt(tuple(known["squares"]))
     printed = json.loads(run("review", *game, "--format", "json"))
     for move in printed["moves"]:
+        lesson = {
+            key: move.pop(key, None) for key in ("better_square", "worths", "reason", "theme")
+        }
         del move["verdict"]
+        if move["loss"] != "0":
+            worths = lesson["worths"]
+            assert lesson["better_square"] in move["best_squares"]
+            assert (lesson["theme"] in list(Theme), lesson["reason"].endswith(".")) == (True, True)
+            loss = sum(worths["better"]) - sum(worths["played"])
+            assert loss == pytest.approx(Fraction(move["loss"]), abs=1e-4)
     assert printed == known["review"]
     assert f"Score {printed['score']}," in run("review", *game)
 

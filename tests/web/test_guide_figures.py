@@ -8,13 +8,13 @@ from math import factorial, prod
 import pytest
 from django.conf import settings
 
-from games import almanac
 from games.engines.grid import chains
 from games.engines.grid.deal import SOLUTIONS_AT, Level
-from games.engines.nine import coach
+from games.engines.nine import coach, thumb
 from games.engines.nine.board import EMPTY, FACES, LINES_THROUGH, with_die
 from games.engines.nine.figures import shown
 from games.engines.nine.scoring import Pattern, pattern_of, patterns_on, score, wanted_faces
+from games.nine import preview
 from games.record import retention
 from tests.engines.strategies import board
 
@@ -51,6 +51,35 @@ def test_the_averages(strategy, table):
     at_random = 8 * sum(map(pattern_of, product(FACES, repeat=3))) / 6**3
     assert f"at random averages {at_random:.1f} points" in strategy.text()
     assert f"Perfect play averages {shown(table.worth(EMPTY))}." in strategy.text()
+
+
+def test_the_rule_of_thumb_has_its_table_and_its_average(strategy, table):
+    shown_values = [
+        [cell.text for cell in row.select("td")[1:]]
+        for row in strategy.all("table")[0].select("tbody tr")
+    ]
+    assert shown_values == [
+        [str(thumb.value((*held, die))) for die in FACES]
+        for held in [(), *((die,) for die in FACES)]
+    ]
+    assert f"An empty line is worth {thumb.value(())}," in strategy.text()
+
+    # The guide leaves ties to the reader, so these are broken at random.
+    chance, lost, games = random.Random(3), 0, 4000
+    for _ in range(games):
+        now = EMPTY
+        for die in chance.choices(FACES, k=8):
+            options = table.options(now, die)
+            square = max(options, key=lambda s: thumb.gain(now, die, s) + chance.random() / 2)
+            lost, now = lost + max(options.values()) - options[square], with_die(now, square, die)
+    average = float(shown(table.worth(EMPTY) - lost // games, 2))
+    assert average == pytest.approx(65.2, abs=0.15)  # Three sigma.
+    assert "That alone averages 65.2." in strategy.text()
+
+
+@pytest.mark.parametrize("game", ["nine", "grid"])
+def test_a_rules_page_opens_with_a_picture(device, game):
+    assert device.get(f"/guides/{game}/rules/").all(".prose > :first-child [data-felt]")
 
 
 def test_what_two_dice_wait_for(strategy):
@@ -102,9 +131,12 @@ def test_where_perfect_plays_points_come_from(strategy, table):
 
 def test_the_folded_answers_are_the_ones_that_their_words_explain(strategy, table):
     assert [each.text for each in strategy.all(".example details:not([open]) p b")] == [
-        "Top middle, middle left, middle right or bottom middle.",
+        "Middle left.",
         "Bottom left.",
         "Middle right.",
+        "Centre.",
+        "Top left or bottom left.",
+        "Top middle, middle left, middle right or bottom middle.",
     ]
     assert coach.weigh(table, board(".6. ... ..."), 6).best_squares == [0, 2]
 
@@ -113,7 +145,7 @@ def test_nines_rules(device):
     page = device.get("/guides/nine/rules/")
     scoring = [row for row in (each.select("td") for each in page.all("tr")) if len(row) == 4][:4]
     for name, _, example, points in scoring:
-        pattern = pattern_of(tuple(map(int, example.text.split(", "))))
+        pattern = pattern_of(tuple(map(int, example.span["aria-label"].split(", "))))
         assert (pattern.word, pattern.value) == (name.text.lower(), int(points.text))
     assert rows(page, "Lines through it") == [
         [k, str(len(LINES_THROUGH[s]))] for k, s in KINDS.items()
@@ -127,11 +159,11 @@ def test_the_spread_of_best_scores(device, table):
         orders = factorial(9) // prod(map(factorial, Counter(dice).values()))
         share[score(table.best_board(dice))] += orders / 6**9
     mean = sum(best * part for best, part in share.items())
-    modest = sum(part for best, part in share.items() if best <= almanac.RICH_ABOVE)
+    modest = sum(part for best, part in share.items() if best <= preview.RICH_ABOVE)
     text = device.get("/guides/nine/faq/").text()
     assert f"as low as {min(share)} or as high as {max(share)}. It averages {mean:.1f}," in text
-    assert f"is {almanac.RICH_ABOVE} or less on {modest:.1%} of days" in text
-    assert 0.01 < sum(part for best, part in share.items() if best < almanac.POOR_BELOW) < 0.03
+    assert f"is {preview.RICH_ABOVE} or less on {modest:.1%} of days" in text
+    assert 0.01 < sum(part for best, part in share.items() if best < preview.POOR_BELOW) < 0.03
 
 
 def test_grids_figures(device):

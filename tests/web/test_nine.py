@@ -39,10 +39,11 @@ def test_the_result_has_the_scores_the_coach_and_the_share_text(device):
         "78",
     )
     move = int(page.hook("costliest-move"))
-    then = page.all("[data-costliest-move] .square")
-    assert sum(bool(square.select(".die")) for square in then) == move
-    assert "yours" in then[move]["class"]
-    assert page.all("[data-costliest-move] .best")
+    yours, better = page.all("[data-costliest-move] .comparison .squares")
+    assert [len(board.select(".die")) for board in (yours, better)] == [move + 1] * 2
+    assert "ring-played" in yours.select(".square")[move]["class"]
+    assert better.select(".ring-better")
+    assert page.text("[data-reason]")
     assert not page.all("[data-costliest-move] [data-square]")
     shared = page.all("[data-share-text]")[0].get_text().split("\n")
     assert (shared[0], shared[-1]) == ("Snug Nine #1 · 39/78", f"http://testserver{FIRST}")

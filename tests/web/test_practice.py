@@ -72,3 +72,11 @@ def test_a_daily_is_never_coached(device):
     device.post("/settings/preferences/", coach="1")
     device.move(NINE, 0, 0)
     assert not device.get(NINE, {"hint": "1"}).all(".verdict, .best")
+
+
+def test_coach_mode_rings_the_better_square_and_says_why_and_what_lines_wait_for(device):
+    device.post("/settings/preferences/", coach="1")
+    page = device.play(ROUND, [1, 0, 5])
+    assert page.all(".play .ring-better")[0]["aria-label"] == "Top right: empty, the better square"
+    assert page.text("[data-reason]").startswith("Top right makes a run in the top row at once.")
+    assert page.text(".hopes") == "Top row: a 1 or 4 for a run; a 5 for a ten"

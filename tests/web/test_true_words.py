@@ -20,16 +20,14 @@ def game(text):
     return dict(zip(("dice", "squares"), text.split(), strict=True))
 
 
-def test_show_me_the_answer_opens_the_move_that_was_being_tried(device):
-    review = device.get("/nine/review/", game("266236543 042183567"))
-    answer = device.get(device.get(review.link("Try move 2 again")).link("Show me the answer"))
-    assert answer.text("[checked] + label + .panel h3").startswith("Move 2")
+def test_the_answer_to_a_second_try_is_that_moves(device):
+    page = device.get("/nine/review/again/", game("266236543 042183567") | {"index": 1, "move": 4})
+    assert (page.text(".hand small"), page.all(".play .best") != []) == ("Die 2 of 9", True)
 
 
 def test_a_figure_has_another_decimal_where_one_would_contradict_its_verdict(device):
-    panel = device.get("/nine/review/", game("261544322 317526840")).text("#step-7 + * + .panel")
-    assert "Mistake" in panel
-    assert "The move cost 5.9" in panel
+    page = device.get("/nine/review/", game("261544322 317526840") | {"index": 6})
+    assert page.text(".panel .verdict") == "Mistake · 5.95"
 
 
 def test_no_shown_loss_contradicts_its_verdict_or_outdoes_the_costliest(table):
@@ -51,7 +49,7 @@ def test_no_shown_loss_contradicts_its_verdict_or_outdoes_the_costliest(table):
 
 def test_a_second_try_accepts_a_square_that_shows_the_same_as_the_best(device):
     query = game("235111111 012345678") | {"index": 2, "move": 8}  # Behind by less than 0.1.
-    assert "That’s it" in device.get("/nine/review/again/", query).text(".status")
+    assert device.get("/nine/review/again/", query).hook("answer") == "right"
 
 
 def test_just_after_midnight_both_pages_say_until_when_yesterday_counts(clock):
@@ -122,9 +120,9 @@ def test_a_refused_form_gives_its_true_cause_and_the_way_on(headers, cause, way_
 def test_only_the_player_is_offered_the_way_back_to_their_result(device, other):
     result = device.play_nine()
     other.play(NINE, reversed(range(9)))
-    for address in (result.link("Review every move"), result.link("Try that move again")):
-        offered = ["your result" in each.get(address).text() for each in (device, other, Device())]
-        assert offered == [True, False, False]
+    address = result.link("Review every move")
+    offered = ["your result" in each.get(address).text() for each in (device, other, Device())]
+    assert offered == [True, False, False]
 
 
 @pytest.mark.parametrize(

@@ -27,9 +27,7 @@ def test_every_link_leads_to_a_well_formed_page_under_a_strict_policy(device):
     device.play_nine()
     device.lose_grid()
     pages = crawl(device)
-    assert {NINE.translate(str.maketrans("", "", "0123456789")), "/nine/review/again/?"} < set(
-        pages
-    )
+    assert {NINE.translate(str.maketrans("", "", "0123456789")), "/nine/training/?"} < set(pages)
     for kind, page in pages.items():
         ids = [each["id"] for each in page.all("[id]")]
         assert (len(page.all("h1")), len(page.all("title")), len(ids)) == (1, 1, len(set(ids))), (

@@ -12,6 +12,7 @@ Board: TypeAlias = tuple[Die, ...]
 FREE = 0
 FACES = range(1, 7)
 SQUARES = range(9)
+CENTRE: Square = 4
 EMPTY: Board = (FREE,) * 9
 
 SQUARE_NAMES = (
@@ -29,6 +30,10 @@ class Line:
     def dice(self, board: Board) -> Dice:
         first, second, third = self.squares
         return board[first], board[second], board[third]
+
+    def held(self, board: Board) -> Dice:
+        """Its dice, without the free squares."""
+        return tuple(die for die in self.dice(board) if die != FREE)
 
 
 LINES = (

@@ -1,14 +1,16 @@
 """E(board): the final score that perfect play can expect, read from the coach's table."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
-from operator import mul
+from operator import itemgetter, mul
 from typing import Literal, TypeAlias
 
 from games.engines.nine import layout
 from games.engines.nine.board import (
     FACES,
     FREE,
+    LINES,
     SQUARES,
     Board,
     Dice,
@@ -17,7 +19,7 @@ from games.engines.nine.board import (
     free_squares,
     with_die,
 )
-from games.engines.nine.scoring import score
+from games.engines.nine.scoring import Pattern, endings, score
 
 Worth: TypeAlias = int
 """Points, in units of 1/6^9. Every expectation is a whole number of these, so ties are exact."""
@@ -25,6 +27,14 @@ Worth: TypeAlias = int
 POINT: Worth = 6**9
 
 _CELL_FORMATS: dict[int, Literal["B", "H", "I"]] = {1: "B", 2: "H", 4: "I"}
+
+
+_LINE_DICE = [itemgetter(*line.squares) for line in LINES]
+
+
+@cache
+def _total_of_endings(dice: Dice) -> int:
+    return sum(endings(dice))
 
 
 def exact(worth: Worth) -> Fraction:
@@ -38,6 +48,7 @@ class Table:
         def cells(array: layout.Array) -> memoryview:
             return data[array.offset : array.end].cast(_CELL_FORMATS[array.cell_size])
 
+        self._data = data
         self._lookups: dict[tuple[bool, ...], tuple[memoryview, list[int], int, int]] = {}
         counts = range(layout.MOST_STORED + 1)
         for occupied in (each for count in counts for each in combinations(SQUARES, count)):
@@ -63,8 +74,9 @@ class Table:
         if FREE not in board:
             return score(board) * POINT
         if board.count(FREE) == 1:
-            last = board.index(FREE)
-            return sum(score(with_die(board, last, face)) for face in FACES) * POINT // len(FACES)
+            return (
+                sum([_total_of_endings(dice(board)) for dice in _LINE_DICE]) * POINT // len(FACES)
+            )
         cells, strides, origin, scale = self._lookups[tuple(map(bool, board))]
         cell: int = cells[sum(map(mul, board, strides)) - origin]
         return cell * scale
@@ -72,6 +84,20 @@ class Table:
     def options(self, board: Board, die: Die) -> dict[Square, Worth]:
         """What each free square is worth to this die, in the order of the squares."""
         return {square: self.worth(with_die(board, square, die)) for square in free_squares(board)}
+
+    def chances(self, board: Board) -> tuple[dict[Pattern, float], ...]:
+        """An early board's outlook. `outlook.outlook` serves any board."""
+        occupied = tuple(square for square in SQUARES if board[square])
+        shared, axes, line_there = layout.counterpart(occupied)
+        places = zip(occupied, axes, strict=True)
+        index = sum((board[square] - 1) * 6 ** (len(axes) - 1 - axis) for square, axis in places)
+        array, size = layout.OUTLOOKS[shared], len(layout.STORED_PATTERNS)
+        floats = self._data[array.offset : array.end].cast("f")[index * layout.OUTLOOK_FLOATS :]
+        lines = (floats[line * size : (line + 1) * size].tolist() for line in line_there)
+        return tuple(
+            dict(zip(Pattern, [*scoring, max(0, 1 - sum(scoring))], strict=True))
+            for scoring in lines
+        )
 
     def best_board(self, dice: Dice) -> Board:
         """An arrangement of nine dice that no other beats."""

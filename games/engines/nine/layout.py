@@ -3,7 +3,9 @@
 The table has one array for each set of occupied squares, with an axis of six faces for each of
 those squares. A cell holds E x 6^(free squares), which is a whole number. Sets that a symmetry
 maps onto each other share an array, which leaves 102 of the 512. After the arrays comes one best
-board for each of the 2,002 ways to roll nine dice, as a nine-digit number in base six.
+board for each of the 2,002 ways to roll nine dice, as a nine-digit number in base six. Last come
+the outlooks of the early boards, in arrays like the first, whose cells hold a float for each line
+and scoring pattern.
 """
 
 from dataclasses import dataclass
@@ -17,14 +19,25 @@ from games.engines.nine.scoring import Pattern
 Occupied: TypeAlias = tuple[Square, ...]
 """A set of occupied squares. Those that name an array are in rising order."""
 
-VERSION = 1
+VERSION = 2
 """Raise this with any change to the layout or the scoring, so that old files are rebuilt."""
 
 MOST_STORED = 7
 """Fuller boards would take three quarters of the space, and are quick to work out when asked."""
 
+MOST_WITH_OUTLOOK = 4
+"""One more die would take six times the space, and its outlook takes only a few milliseconds."""
+
+STORED_PATTERNS = tuple(pattern for pattern in Pattern if pattern)
+OUTLOOK_FLOATS = len(LINES) * len(STORED_PATTERNS)
+
 ROLLS = comb(9 + 5, 5)
 _TOP_SCORE = len(LINES) * Pattern.TRIPLE
+_LINE_AT = {frozenset(line.squares): index for index, line in enumerate(LINES)}
+_LINES_UNDER: dict[tuple[int, ...], tuple[int, ...]] = {
+    symmetry: tuple(_LINE_AT[frozenset(symmetry[q] for q in line.squares)] for line in LINES)
+    for symmetry in SYMMETRIES
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +53,17 @@ class Array:
 
 def canonical(occupied: Occupied) -> tuple[Occupied, tuple[int, ...]]:
     """The set whose array serves this one, and the axis there of each of this one's squares."""
+    return counterpart(occupied)[:2]
+
+
+def counterpart(occupied: Occupied) -> tuple[Occupied, tuple[int, ...], tuple[int, ...]]:
+    """The same, and the index there of each of this one's lines."""
     shared, symmetry = min((tuple(sorted(s[q] for q in occupied)), s) for s in SYMMETRIES)
-    return shared, tuple(shared.index(symmetry[square]) for square in occupied)
+    return (
+        shared,
+        tuple(shared.index(symmetry[square]) for square in occupied),
+        _LINES_UNDER[symmetry],
+    )
 
 
 def cell_size(occupied: Occupied) -> int:
@@ -63,5 +85,15 @@ def _lay_out() -> tuple[dict[Occupied, Array], Array]:
     return arrays, Array(offset, 4, ROLLS)
 
 
+def _lay_out_outlooks(offset: int) -> dict[Occupied, Array]:
+    arrays = {}
+    for count in range(MOST_WITH_OUTLOOK + 1):
+        for occupied in sets_of(count):
+            arrays[occupied] = Array(offset, 4, 6**count * OUTLOOK_FLOATS)
+            offset = arrays[occupied].end
+    return arrays
+
+
 ARRAYS, BEST_BOARDS = _lay_out()
-SIZE = BEST_BOARDS.end
+OUTLOOKS = _lay_out_outlooks(BEST_BOARDS.end)
+SIZE = max(array.end for array in OUTLOOKS.values())

@@ -1,7 +1,6 @@
-"""Finds a plain fact about a position that favours the best square over the one played.
+"""Released names: a reason from one die's look ahead, which needs no table and may find nothing.
 
-The table knows how much better a square is, but not why. This looks one die ahead along the lines
-through the two squares, and offers a reason only where that short view agrees with the table.
+The site gives its own from `contrast` and `lessons`.
 """
 
 from collections.abc import Iterator
@@ -9,7 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from games.engines.nine.board import FACES, FREE, LINES_THROUGH, Board, Dice, Line, Square, with_die
+from games.engines.english import listed
+from games.engines.nine.board import FACES, LINES_THROUGH, Dice, Line, Square, with_die
 from games.engines.nine.coach import Move
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, wanted_faces
 
@@ -53,7 +53,7 @@ def reason_for(move: Move, better: Square) -> Reason | None:
 def _candidates(move: Move, better: Square) -> Iterator[tuple[float, Reason]]:
     for line in LINES_THROUGH[better]:
         if move.square not in line.squares:
-            dice = _placed(line, with_die(move.board, better, move.die))
+            dice = line.held(with_die(move.board, better, move.die))
             weight = _change(move, better, line)
             if len(dice) == 3 and (pattern := pattern_of(dice)):
                 yield weight, Reason(Kind.COMPLETES, line, pattern)
@@ -62,17 +62,13 @@ def _candidates(move: Move, better: Square) -> Iterator[tuple[float, Reason]]:
 
     for line in LINES_THROUGH[move.square]:
         if better not in line.squares:
-            dice = _placed(line, with_die(move.board, move.square, move.die))
+            dice = line.held(with_die(move.board, move.square, move.die))
             weight = -_change(move, move.square, line)
             if len(dice) == 3 and (pattern := pattern_of(dice)) not in MAJOR_PATTERNS:
-                faces = wanted_faces(_placed(line, move.board))
+                faces = wanted_faces(line.held(move.board))
                 yield weight, Reason(Kind.SPOILS, line, pattern, faces)
             elif len(dice) == 2:
                 yield weight, Reason(Kind.NARROWS, line, faces=wanted_faces(dice))
-
-
-def _placed(line: Line, board: Board) -> Dice:
-    return tuple(die for die in line.dice(board) if die != FREE)
 
 
 @cache
@@ -85,8 +81,27 @@ def _promise(dice: Dice) -> float:
 
 def _change(move: Move, square: Square, line: Line) -> float:
     after = with_die(move.board, square, move.die)
-    return _promise(_placed(line, after)) - _promise(_placed(line, move.board))
+    return _promise(line.held(after)) - _promise(line.held(move.board))
 
 
 def _gain(move: Move, square: Square) -> float:
     return sum(_change(move, square, line) for line in LINES_THROUGH[square])
+
+
+def why(move: Move) -> str:
+    """Why `better_square` was better. Empty where there is no simple reason."""
+    reason = reason_for(move, better_square(move))
+    return _spell_out(reason) if reason else ""
+
+
+def _spell_out(reason: Reason) -> str:
+    line = reason.line.name
+    if reason.kind is Kind.COMPLETES:
+        return f"There it completes a {reason.pattern.word} in the {line}."
+    faces = listed(reason.faces, "or")
+    if reason.kind is Kind.SETS_UP:
+        return f"There it sets up the {line}, where a {faces} would then score 10 or more."
+    if reason.kind is Kind.SPOILS:
+        got = "just a pair" if reason.pattern else "nothing"
+        return f"The {line} wanted a {faces} to score 10 or more. Your move closed it for {got}."
+    return f"Your move left the {line} needing a {faces} to score 10 or more."

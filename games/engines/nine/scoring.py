@@ -42,6 +42,12 @@ def pattern_of(dice: Dice) -> Pattern:
     return Pattern.NONE
 
 
+@cache
+def endings(dice: Dice) -> tuple[Pattern, ...]:
+    """What a line with at most one free square makes, for each face of the last die."""
+    return tuple(pattern_of(tuple(die or face for die in dice)) for face in FACES)
+
+
 def score(board: Board) -> int:
     """The points of the lines that are full."""
     return sum(pattern_of(line.dice(board)) for line in LINES)

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.engines.nine import layout
+from games.engines.nine import layout, outlook_solver
 from games.engines.nine.board import FACES, LINES, SQUARES
 from games.engines.nine.layout import Occupied
 from games.engines.nine.scoring import pattern_of
@@ -22,7 +22,7 @@ def solve() -> bytes:
         for occupied in layout.sets_of(count):
             solved[occupied] = _expect(occupied, solved)
     stored = [*(solved[occupied] for occupied in layout.ARRAYS), _best_boards(solved[full])]
-    return b"".join(cells.tobytes() for cells in stored)
+    return b"".join(cells.tobytes() for cells in stored) + outlook_solver.solve(solved)
 
 
 def _every_score() -> Cells:

@@ -1,14 +1,15 @@
-"""The coach's sentences: those of a kind friend who is good at the game."""
+"""What the game and the coach say of a move or a result. The reasons are in `lessons`."""
 
 from collections import Counter
 
 from games.engines.english import counted, listed
 from games.engines.nine.board import FREE, LINES_THROUGH, SQUARE_NAMES
-from games.engines.nine.coach import Move, Review
+from games.engines.nine.coach import SLIGHT, Move, Review
 from games.engines.nine.figures import cost_of, places_for, shown, shown_luck
-from games.engines.nine.reasons import Kind, Reason, better_square, reason_for
+from games.engines.nine.reasons import why as why
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import Pattern, pattern_of
+from games.engines.nine.themes import better_square
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
@@ -71,26 +72,22 @@ def advice(move: Move, places: int = 0) -> str:
         found = "the best square" if rivals == 1 else f"one of {rivals} equally good squares"
         return f"{die} found {found}."
     square, cost = SQUARE_NAMES[better_square(move)], cost_of(move, places=places)
+    if move.loss < SLIGHT:
+        return f"{die} was behind the {square} square by next to nothing."
     return f"{die} was stronger in the {square} square: {cost} points more on average."
 
 
-def why(move: Move) -> str:
-    """Why the square that `advice` names was better. Empty where there is no simple reason."""
-    reason = reason_for(move, better_square(move))
-    return _spell_out(reason) if reason else ""
-
-
-def _spell_out(reason: Reason) -> str:
-    line = reason.line.name
-    if reason.kind is Kind.COMPLETES:
-        return f"There it completes a {reason.pattern.word} in the {line}."
-    faces = listed(reason.faces, "or")
-    if reason.kind is Kind.SETS_UP:
-        return f"There it sets up the {line}, where a {faces} would then score 10 or more."
-    if reason.kind is Kind.SPOILS:
-        got = "just a pair" if reason.pattern else "nothing"
-        return f"The {line} wanted a {faces} to score 10 or more. Your move closed it for {got}."
-    return f"Your move left the {line} needing a {faces} to score 10 or more."
+def headline(review: Review) -> str:
+    """The game's costliest move, unless even that was no error."""
+    if not review.costliest:
+        return "Every die went to a best square. The coach has nothing to add but applause."
+    if review.costliest.loss < SLIGHT:
+        return "All but perfect: no move lost as much as half a point."
+    ordinal, cost = (
+        ORDINALS[review.costliest.index],
+        cost_of(review.costliest, places=places_for(review.moves)),
+    )
+    return f"Your {ordinal} die, a {review.costliest.die}, cost the most: {cost} points on average."
 
 
 def luck_and_skill(review: Review) -> str:

@@ -4,8 +4,9 @@ import json
 from django.core.management import BaseCommand, CommandError
 
 from games.engines.errors import RulesError
-from games.engines.nine import coach, figures, notation, wording
+from games.engines.nine import coach, figures, lessons, notation, themes, wording
 from games.engines.nine.board import SQUARE_NAMES
+from games.engines.nine.contrast import contrast
 from games.engines.nine.expectation import exact
 from games.management.columns import in_columns
 from games.nine import coach_table
@@ -28,6 +29,18 @@ class Command(BaseCommand):
         return _as_json(review) if options["format"] == "json" else _as_table(review)
 
 
+def _lesson(move: coach.Move) -> dict[str, object]:
+    better = themes.better_square(move)
+    facts = contrast(coach_table.table(), move, move.square, better)
+    is_slight = move.loss < coach.SLIGHT
+    return {
+        "better_square": better,
+        "worths": {"played": facts.played.outlook.worths, "better": facts.better.outlook.worths},
+        "reason": lessons.next_to_nothing(better) if is_slight else lessons.reason(facts),
+        "theme": themes.theme_of(move),
+    }
+
+
 def _as_json(review: coach.Review) -> str:
     moves = [
         {
@@ -36,6 +49,7 @@ def _as_json(review: coach.Review) -> str:
             "best_squares": move.best_squares,
             "verdict": move.verdict,
         }
+        | (_lesson(move) if move.loss else {})
         for move in review.moves
     ]
     return json.dumps(
@@ -71,7 +85,10 @@ def _as_table(review: coach.Review) -> str:
         f"best with hindsight {review.best_score}. Skill {review.skill}.",
         wording.luck_and_skill(review),
     ]
-    if review.costliest:
-        advice = wording.advice(review.costliest, places)
-        lines.append(f"{advice} {wording.why(review.costliest)}".strip())
+    lines.append(wording.headline(review))
+    for move in (move for move in review.moves if move.loss >= coach.SLIGHT):
+        lines += [
+            "",
+            "Move {number} ({theme}): {reason}".format(number=move.index + 1, **_lesson(move)),
+        ]
     return "\n".join(lines)

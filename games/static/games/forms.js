@@ -33,3 +33,8 @@ on("click", "a[data-in-place]", (link, event) => {
   event.preventDefault();
   location.replace(link.href);
 });
+
+// Where htmx cannot fetch a part of a page, the whole page can at least say why.
+for (const name of ["htmx:sendError", "htmx:responseError"]) {
+  on(/** @type {"click"} */ (name), "a[href]", (link) => location.assign(link.href));
+}

@@ -57,6 +57,9 @@ function speak() {
 /** Has htmx put the server's markup in place of its twin, and keeps the focus. */
 function bring(/** @type {HTMLElement} */ part) {
   const [twin, focused] = [document.getElementById(part.id), document.activeElement?.id];
+  for (const { id } of twin ? all("details[open]", twin) : []) {
+    one(`#${id}`, part)?.toggleAttribute("open", true);
+  }
   if (!twin || twin.outerHTML === part.outerHTML) return;
   if ("htmx" in window) htmx.swap(twin, part.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
   else twin.replaceWith(part);

@@ -3,6 +3,7 @@ import { all, fill, one } from "./dom.js";
 import { kit, play, showEnding } from "./moves.js";
 import { capital, positionOf } from "./nine/position.js";
 import { squares } from "./nine/squares.js";
+import { onAnswer } from "./sender.js";
 import { say } from "./status.js";
 
 /** @typedef {ReturnType<typeof positionOf>} Position */
@@ -37,6 +38,15 @@ function drawChips({ lines }) {
 function lock(isSo) {
   for (const square of squares()) square.ariaDisabled = isSo || square.dataset.die ? "true" : null;
 }
+
+// In coach mode, the server's verdict rings the square that was better.
+onAnswer(({ address, round }) => {
+  const better = round && one(".play .ring-better", round);
+  const here = one("#round").dataset;
+  if (!better || address !== here.address || round.dataset.moves !== here.played) return;
+  const { className, ariaLabel } = better;
+  Object.assign(one(`#${better.id}`) ?? {}, { className, ariaLabel });
+});
 
 play({
   lock,

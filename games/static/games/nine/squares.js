@@ -1,6 +1,6 @@
 // Any Snug Nine board that has buttons: its keyboard, and a word for a tap on a full square.
 import { load } from "../browser.js";
-import { all, on } from "../dom.js";
+import { all, on, one } from "../dom.js";
 import { useKeys } from "../keys.js";
 import "../site.js";
 import { say } from "../status.js";
@@ -36,6 +36,5 @@ on("click", "button[data-die]", (square, event) => {
   if (event.detail < 2) say("Placed dice stay put.", true);
 });
 
-// A second try loads a page for each guess. Put the focus back where it was.
-const guess = new URLSearchParams(location.search).get("move");
-if (guess) squares()[Number(guess)]?.focus({ preventScroll: true });
+// Training loads a page for each answer, and the keyboard carries on from there.
+one("[data-takes-focus]")?.focus({ preventScroll: true });

@@ -1,0 +1,101 @@
+"""What the coach's reasons cost: against the first release, in a cold worker, and in memory."""
+
+import random
+import subprocess
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import psutil
+from django.conf import settings
+
+from benchmarks.figures import Figure, medians, seconds
+from benchmarks.rig.client import Client
+from benchmarks.rig.site import ROOT, Site
+
+FIRST_RELEASE = "a39b5b5"
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    with Site(folder / "now", like=settings.DATA_DIR) as site, _first_release(folder) as first:
+        yield from _pages(site, first)
+        yield _memory(site)
+    yield _cold(site)
+
+
+def _first_release(folder: Path) -> Site:
+    site = Site(folder / "first")
+    site.source = site.folder / "source"
+    site.source.mkdir()
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=site.source, check=True)
+    return site
+
+
+def _game(chance: random.Random) -> tuple[str, list[int]]:
+    """Its review's address, and its squares."""
+    dice, squares = chance.choices("123456", k=9), chance.sample(range(9), 9)
+    return f"/nine/review/?dice={''.join(dice)}&squares={''.join(map(str, squares))}", squares
+
+
+def _time(client: Client, path: str) -> float:
+    def get() -> None:
+        if (status := client.get(path).status) != 200:
+            raise RuntimeError(f"{path} gave {status}")
+
+    return seconds(get)
+
+
+def _pages(*sites: Site) -> Iterator[Figure]:
+    """Both releases are asked for the same games."""
+
+    def samplers(site: Site) -> dict[str, Iterator[float]]:
+        return {"result": results(site.client()), "review": reviews(site.client())}
+
+    def reviews(client: Client) -> Iterator[float]:
+        chance = random.Random(1)
+        while True:
+            yield _time(client, _game(chance)[0])
+
+    def results(client: Client) -> Iterator[float]:
+        chance = random.Random(2)
+        client.get("/nine/")
+        while True:
+            path = f"/nine/practice/{chance.randrange(10**8):08}/"
+            for number, square in enumerate(_game(chance)[1]):
+                client.move(path, number, square)
+            yield _time(client, path)
+
+    now, first = map(samplers, sites)
+    for page in now:
+        taken, before = medians(101, now[page].__next__, first[page].__next__)
+        found = f"{taken / before:.2f} ({taken * 1e3:.1f} ms, {before * 1e3:.1f} ms)"
+        yield Figure(
+            f"A {page} page against the first release's", found, "2 or less", taken <= 2 * before
+        )
+
+
+def _memory(site: Site) -> Figure:
+    client, chance = site.client(), random.Random(3)
+    for _ in range(4000):
+        _time(client, f"{_game(chance)[0]}&index={chance.randrange(8)}")
+    (worker,) = psutil.Process(site.process.pid).children()
+    size = worker.memory_info().rss / 1e6
+    return Figure(
+        "A worker's memory after 4,000 positions", f"{size:.0f} MB", "120 MB", size <= 120
+    )
+
+
+def _cold(site: Site) -> Figure:
+    """Each move's reason is the first page that a new worker serves."""
+
+    def first_page(index: int) -> float:
+        with site:
+            return _time(
+                site.client(), f"/nine/review/?dice=456424431&squares=741203685&index={index}"
+            )
+
+    slowest = max(medians(3, *(partial(first_page, index) for index in range(8))))
+    return Figure(
+        "The slowest position in a cold worker", f"{slowest * 1e3:.0f} ms", "100 ms", slowest <= 0.1
+    )

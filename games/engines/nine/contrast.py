@@ -1,0 +1,179 @@
+"""Why one square is better than another: the facts that their two outlooks differ by."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import product
+
+from games.engines.nine.board import (
+    FACES,
+    LINES,
+    LINES_THROUGH,
+    Board,
+    Dice,
+    Die,
+    Line,
+    Square,
+    with_die,
+)
+from games.engines.nine.coach import Choice
+from games.engines.nine.expectation import Table
+from games.engines.nine.outlook import Outlook, outlook
+from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
+
+_NOTICEABLE = 1.0
+"""Points. A line that differs by less earns no second mention."""
+
+
+class Way(Enum):
+    """How a square serves a line better than its rival does."""
+
+    MAKES = auto()
+    """It fills the line for the prize."""
+    SETS_UP = auto()
+    """It gives the line a second die."""
+    KEEPS_OPEN = auto()
+    """It leaves alone a line that its rival fills for less."""
+    KEEPS_APART = auto()
+    """It leaves alone a line in which its rival is poor company for the one die there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """One line on which a square is ahead of its rival."""
+
+    way: Way
+    index: int
+    held: Dice
+    """What the line had before the move."""
+    points: float
+    prize: Pattern
+    faces: Dice
+    """Those that make the prize, on the board where the line is one die short."""
+    chance: float
+    rival_chance: float
+
+    @property
+    def line(self) -> Line:
+        return LINES[self.index]
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    square: Square
+    outlook: Outlook
+    lines: tuple[int, ...]
+    """Those through it that are not cancelled by one with the same dice through the other."""
+
+
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    board: Board
+    die: Die
+    played: Side
+    better: Side
+    gains: tuple[Edge, ...]
+    """One or two that tell the story. None where it is the squares' places that matter."""
+    favour: Edge | None
+    """The best that can be said for the played square."""
+    twins: tuple[tuple[Line, Line], ...]
+    """The lines that cancel: one through the played square, and one through the better."""
+
+    @property
+    def _likeliest_twins(self) -> tuple[Line, Line] | None:
+        """Those that a player would have in mind: a finish, or else a pair, or else any company."""
+
+        def interest(twins: tuple[Line, Line]) -> int:
+            held = twins[0].held(self.board)
+            if len(held) == 2:
+                return made if (made := pattern_of((*held, self.die))) in MAJOR_PATTERNS else 0
+            return 2 if held == (self.die,) else len(held)
+
+        return max(filter(interest, self.twins), key=interest, default=None)
+
+    @property
+    def shared_line(self) -> Dice:
+        """What those held before the move."""
+        return twins[0].held(self.board) if (twins := self._likeliest_twins) else ()
+
+    @property
+    def easier_wait(self) -> tuple[Square, Square] | None:
+        """The squares that they now wait on, the better's first, if that is on fewer lines."""
+        if not (twins := self._likeliest_twins) or len(self.shared_line) != 1:
+            return None
+        busy, quiet = (
+            next(square for square in line.squares if not side.outlook.board[square])
+            for line, side in zip(twins, (self.played, self.better), strict=True)
+        )
+        return (quiet, busy) if len(LINES_THROUGH[quiet]) < len(LINES_THROUGH[busy]) else None
+
+    def swing(self, pattern: Pattern) -> float:
+        """How many more points this pattern brings after the better square, on the whole board."""
+        return self.better.outlook.points_from(pattern) - self.played.outlook.points_from(pattern)
+
+
+def contrast(table: Table, choice: Choice, played: Square, better: Square) -> Contrast:
+    board, die = choice.board, choice.die
+    lines_played, lines_better, twins = _cancel(board, played, better)
+    worse = Side(played, outlook(table, with_die(board, played, die)), lines_played)
+    best = Side(better, outlook(table, with_die(board, better, die)), lines_better)
+    loss = sum(best.outlook.worths) - sum(worse.outlook.worths)
+
+    merits = _edges(choice, worse, best)
+    favour = next((e for e in merits if e.way is Way.MAKES or e.points >= _NOTICEABLE), None)
+    gains = _telling(_edges(choice, best, worse), loss, favour)
+    return Contrast(board, die, worse, best, gains, favour if gains else None, twins)
+
+
+def _cancel(
+    board: Board, played: Square, better: Square
+) -> tuple[tuple[int, ...], tuple[int, ...], tuple[tuple[Line, Line], ...]]:
+    """Pairs off lines that would hold the same dice. A line through both is its own twin."""
+    own, rivals = list(LINES_THROUGH[played]), list(LINES_THROUGH[better])
+    candidates = sorted(product(own, rivals), key=lambda pair: pair[0] != pair[1])
+    twins = []
+    for line, other in candidates:
+        if (
+            line in own
+            and other in rivals
+            and sorted(line.held(board)) == sorted(other.held(board))
+        ):
+            own.remove(line)
+            rivals.remove(other)
+            twins.append((line, other))
+    return tuple(map(LINES.index, own)), tuple(map(LINES.index, rivals)), tuple(twins)
+
+
+def _edges(choice: Choice, own: Side, rival: Side) -> list[Edge]:
+    """The largest first."""
+    found = (_edge(choice, index, own, rival) for index in own.lines + rival.lines)
+    return sorted(filter(None, found), key=lambda edge: -edge.points)
+
+
+def _edge(choice: Choice, index: int, own: Side, rival: Side) -> Edge | None:
+    held = LINES[index].held(choice.board)
+    points = own.outlook.worths[index] - rival.outlook.worths[index]
+    if not held or points <= 0:
+        return None
+    chances, rivals = own.outlook.chances[index], rival.outlook.chances[index]
+    prize = max(MAJOR_PATTERNS, key=lambda each: each * (chances[each] - rivals[each]))
+    if chances[prize] - rivals[prize] < 0.02:
+        return None
+
+    is_own, is_filled = index in own.lines, len(held) == 2
+    if is_own:
+        way = Way.MAKES if is_filled else Way.SETS_UP
+    else:
+        way = Way.KEEPS_OPEN if is_filled else Way.KEEPS_APART
+    two = held if is_filled else (*held, choice.die)
+    faces = tuple(face for face in FACES if pattern_of((*two, face)) is prize)
+    return Edge(way, index, held, points, prize, faces, chances[prize], rivals[prize])
+
+
+def _telling(edges: list[Edge], loss: float, favour: Edge | None) -> tuple[Edge, ...]:
+    """The largest, and the next as well where the largest alone would not seem enough."""
+    if not edges or edges[0].points < max(_NOTICEABLE / 2, loss / 4):
+        return ()
+    to_explain = loss + (favour.points if favour else 0)
+    falls_short = edges[0].points < 0.7 * to_explain
+    needs_second = falls_short and len(edges) > 1 and edges[1].points >= _NOTICEABLE
+    return tuple(edges[: 2 if needs_second else 1])

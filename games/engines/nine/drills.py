@@ -1,0 +1,86 @@
+"""Training positions: a board and a die. Any square that loses less than half a point is right."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from games.engines.draws import Seed, draw, seed_of
+from games.engines.errors import MalformedError
+from games.engines.nine import coach, themes
+from games.engines.nine.board import EMPTY, FACES, FREE, SYMMETRIES, Board, Die, Square, with_die
+from games.engines.nine.expectation import POINT, Table
+from games.engines.nine.notation import spell
+from games.engines.nine.themes import Theme
+
+WORTH_TRAINING = POINT
+"""A player's own move is a drill if it lost this much."""
+_TRAP = 2 * POINT
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    board: Board
+    die: Die
+
+    @classmethod
+    def read(cls, text: str) -> "Drill":
+        """`4564200004`: the board, with 0 for a free square, and then the die."""
+        is_well_formed = len(text) == 10 and set(text) <= set(spell([FREE, *FACES]))
+        if not is_well_formed or text[9] == "0" or "0" not in text[:9]:
+            raise MalformedError(f"{text[:20]!r} is not a board with a free square, and a die.")
+        *board, die = map(int, text)
+        return cls(tuple(board), die)
+
+    @property
+    def spelt(self) -> str:
+        return spell((*self.board, self.die))
+
+    @property
+    def turnings(self) -> list["Drill"]:
+        """The same position turned and mirrored, beginning with itself."""
+        return [Drill(tuple(self.board[s] for s in each), self.die) for each in SYMMETRIES]
+
+    @property
+    def key(self) -> str:
+        """The same for all its turnings."""
+        return min(each.spelt for each in self.turnings)
+
+    def disguised(self, number: int) -> "Drill":
+        """One of the turnings that look different, if any does."""
+        others = [each for each in self.turnings if each != self] or [self]
+        return others[number % len(others)]
+
+    def move(self, table: Table, square: Square) -> coach.Move:
+        options, index = table.options(self.board, self.die), 9 - self.board.count(FREE)
+        return coach.Move(self.board, self.die, options, index, square, table.worth(self.board))
+
+    def moves(self, table: Table) -> list[coach.Move]:
+        return [self.move(table, square) for square, die in enumerate(self.board) if die == FREE]
+
+
+def fresh(table: Table, code: str, theme: Theme) -> Iterator[Drill]:
+    """Positions in which a tempting square loses 2 or more by this theme. A code fixes them."""
+    seed = seed_of(f"snugtable-training|{theme}|{code}")
+    for game in count():
+        suitable = (each for each in _a_game(table, seed, game) if trap(table, each, theme))
+        if found := list(suitable):
+            yield found[draw(seed, f"pick:{game}", len(found)).value]
+
+
+def trap(table: Table, drill: Drill, theme: Theme) -> coach.Move | None:
+    moves = drill.moves(table)
+    costly = (
+        move for move in moves if move.loss >= _TRAP and themes.is_tempting(move, move.square)
+    )
+    return next((move for move in costly if themes.theme_of(move) is theme), None)
+
+
+def _a_game(table: Table, seed: Seed, game: int) -> Iterator[Drill]:
+    """The positions of a decent player, who takes one of the three best squares."""
+    board = EMPTY
+    for index in range(7):
+        die = draw(seed, f"die:{game}:{index}", 6).value + 1
+        yield Drill(board, die)
+        options = table.options(board, die)
+        ranked = sorted(options, key=lambda square: -options[square])
+        board = with_die(board, ranked[draw(seed, f"square:{game}:{index}", 3).value], die)

@@ -1,0 +1,101 @@
+"""The habit behind a loss, and what draws a player to a square. Neither needs an outlook."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from games.engines.nine import thumb
+from games.engines.nine.board import CENTRE, EMPTY, LINES_THROUGH, Dice, Square
+from games.engines.nine.coach import Choice, Move
+from games.engines.nine.expectation import POINT
+from games.engines.nine.scoring import Pattern, pattern_of, wanted_faces
+
+_HARD_TO_FIND = 2 * POINT
+
+
+class Theme(StrEnum):
+    """A loss has the first of these that fits. `theme_of` is the exact definition of each."""
+
+    FIRST_DIE = "first-die"
+    CLOSING_LINES = "closing-lines"
+    BIGGER_FINISH = "bigger-finish"
+    CASHING_IN = "cashing-in"
+    EQUAL_DICE = "equal-dice"
+    CENTRE = "centre"
+    COMPANY = "company"
+    CORNERS = "corners"
+
+
+def better_square(move: Move) -> Square:
+    """The best square to talk about: the one whose merit is plainest to see."""
+    return max(move.best_squares, key=lambda square: thumb.gain(move.board, move.die, square))
+
+
+def theme_of(move: Move) -> Theme:
+    played, better = move.square, better_square(move)
+    if move.board == EMPTY:
+        return Theme.FIRST_DIE
+    passed_up = _cashed(move, better) - _cashed(move, played)
+    if passed_up < Pattern.RUN and _hopes_ended(move, played) > _hopes_ended(move, better):
+        return Theme.CLOSING_LINES
+    if passed_up > 0:
+        return Theme.BIGGER_FINISH
+    if passed_up < 0:
+        return Theme.CASHING_IN
+    if _pairs(move, better) > _pairs(move, played):
+        return Theme.EQUAL_DICE
+    if CENTRE in (played, better):
+        return Theme.CENTRE
+    return Theme.COMPANY if _company(move, better) > _company(move, played) else Theme.CORNERS
+
+
+def obvious_square(choice: Choice) -> Square:
+    """Where most people would go: for ten points or more at once, or else by the rule of thumb."""
+    richest = max(choice.options, key=lambda square: _cashed(choice, square))
+    return richest if _cashed(choice, richest) else thumb.chosen(choice.board, choice.die)
+
+
+def trap_avoided(move: Move) -> Move | None:
+    """For a best move that was hard to find, the obvious one, which would have lost 2 or more."""
+    if move.loss:
+        return None
+    obvious = replace(move, square=obvious_square(move))
+    return obvious if obvious.loss >= _HARD_TO_FIND else None
+
+
+def is_tempting(choice: Choice, square: Square) -> bool:
+    """It is the centre, scores, pairs equal dice, or leaves a line three faces to hope for."""
+    after = [(*dice, choice.die) for dice in _held(choice, square)]
+    scores = any(pattern_of(dice) for dice in after if len(dice) == 3)
+    promises = any(len(wanted_faces(dice)) >= 3 for dice in after if len(dice) == 2)
+    return square == CENTRE or scores or promises or _pairs(choice, square) > 0
+
+
+def _held(choice: Choice, square: Square) -> list[Dice]:
+    return [line.held(choice.board) for line in LINES_THROUGH[square]]
+
+
+def _filled(choice: Choice, square: Square) -> list[tuple[Dice, Pattern]]:
+    return [(two, pattern_of((*two, choice.die))) for two in _held(choice, square) if len(two) == 2]
+
+
+def _cashed(choice: Choice, square: Square) -> int:
+    """The points of the triples, runs and tens that it makes."""
+    return sum(made for _, made in _filled(choice, square) if made >= Pattern.TEN)
+
+
+def _hopes_ended(choice: Choice, square: Square) -> int:
+    """The faces that were wanted by the lines that it fills for less than ten."""
+    return sum(
+        len(wanted_faces(two)) for two, made in _filled(choice, square) if made < Pattern.TEN
+    )
+
+
+def _pairs(choice: Choice, square: Square) -> int:
+    """The lines in which it leaves two equal dice and room for a third."""
+    return _held(choice, square).count((choice.die,))
+
+
+def _company(choice: Choice, square: Square) -> int:
+    """What the lines that it gives a second die gain by that, by the rule of thumb."""
+    singles = (dice for dice in _held(choice, square) if len(dice) == 1)
+    return sum(thumb.value((*dice, choice.die)) - thumb.value(dice) for dice in singles)
