@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from games.game import Game, Move, P, Position, Puzzle, Results
+from games.game import Game, P, Position, Puzzle
 from games.grid.game import GRID, Grid
 from games.nine.game import NINE, Nine
+from games.values import Move, Results
 
 __all__ = [
     "GAMES",

@@ -1,7 +1,7 @@
 """Streaks, derived from the counted rounds at the time of asking."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
 
 from games.days import DAY, can_count, day_at
@@ -11,6 +11,10 @@ from games.days import DAY, can_count, day_at
 class Streak:
     current: int
     best: int
+    last: int = field(default=0, compare=False)
+    """The length of the latest run, whether or not it has ended."""
+    is_record: bool = field(default=False, compare=False)
+    """The current run has just outgrown an earlier one that was worth having."""
 
 
 def streak(won_on: Mapping[date, bool], now: datetime, zone: tzinfo) -> Streak:
@@ -23,4 +27,29 @@ def streak(won_on: Mapping[date, bool], now: datetime, zone: tzinfo) -> Streak:
     day = day_at(now, zone)
     while day not in won_on and can_count(day, now, zone):
         day -= DAY
-    return Streak(run_ending_on.get(day, 0), max(run_ending_on.values(), default=0))
+    runs = [run for run in run_ending_on.values() if run] or [0]
+    current = run_ending_on.get(day, 0)
+    earlier_best = max(runs[: len(runs) - current], default=0)
+    return Streak(current, max(runs), runs[-1], is_record=current - 1 == earlier_best > 1)
+
+
+def _is_round_number(days: int) -> bool:
+    return days in (7, 10, 25) or (days > 0 and (days % 50 == 0 or days % 365 == 0))
+
+
+def on_days(played: int) -> str:
+    return f"That makes {played} days at the table!" if _is_round_number(played) else ""
+
+
+def on_streak(streak: Streak) -> str:
+    if _is_round_number(streak.current):
+        return f"That makes {streak.current} days in a row!"
+    return "Your longest streak yet!" if streak.is_record else ""
+
+
+def on_lapse(streak: Streak) -> str:
+    if streak.current or streak.last < 2:
+        return ""
+    if streak.last == streak.best:
+        return f"That was a good run: {streak.last} days, which is still your best."
+    return f"That was a good run: {streak.last} days. Your best is {streak.best}."

@@ -10,18 +10,26 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
 from statistics import fmean
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from django.urls import reverse
 
 from games import counters, days
-from games.drawing.charts import Bars, Curve, Stat, count_bar
+from games.drawing.charts import Bars, Stat, count_bar
 from games.engines import draws
 from games.engines.errors import MalformedError
-
-Move: TypeAlias = tuple[int, ...]
-Outcome: TypeAlias = tuple[int, bool]
-"""A finished round's score, and whether it was won."""
+from games.values import (
+    Finish,
+    Glance,
+    Move,
+    PastRound,
+    Played,
+    Preview,
+    Results,
+    Summary,
+    Tally,
+    outcomes_of,
+)
 
 
 class Position(Protocol):
@@ -30,65 +38,6 @@ class Position(Protocol):
 
 
 P = TypeVar("P", bound=Position)
-
-
-@dataclass(frozen=True, slots=True)
-class Results:
-    """What statistics query of a finished round, so that they need not replay it."""
-
-    score: int
-    won: bool = False
-    best_score: int | None = None
-    skill: int | None = None
-
-
-class PastRound(NamedTuple):
-    """A counted round, as statistics read it."""
-
-    day: date
-    deal: str
-    moves: str
-    score: int
-    won: bool
-    best_score: int | None
-    skill: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """A game's part of a player's statistics."""
-
-    stats: Sequence[Stat]
-    charts: Sequence[Bars | Curve] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """A game's counter: `12` `day streak`."""
-
-    now: Stat
-    words: str
-    best: Stat | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Preview:
-    """One deal laid bare, for staff and the `puzzles` command."""
-
-    template = "admin/_deal.html"
-    slug: str
-    deal: str
-
-    def as_json(self) -> dict[str, object]:
-        return {"deal": self.deal}
-
-    def as_row(self) -> dict[str, object]:
-        """Its CSV columns, under names that no other game uses."""
-        return {f"{self.slug}_deal": self.deal}
-
-    def as_short_row(self) -> dict[str, object]:
-        """The same, to fit a terminal."""
-        return self.as_row()
 
 
 class Game(ABC, Generic[P]):
@@ -110,6 +59,10 @@ class Game(ABC, Generic[P]):
     """The dotted path of the function that makes its script's kit. Without one, moves wait."""
     insights = ""
     """The dotted path of a function that makes a drawing, or None, of a `Visit`, for /stats/."""
+    errand = ""
+    """The same, for the words and address of something to do once the daily is done."""
+    picture = "snugtable/preview.png"
+    """The static file that link previews show."""
     urlconf = ""
     """The dotted path of a module with any addresses of its own."""
     tools: Mapping[str, str] = {}
@@ -161,6 +114,9 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def results(self, position: P) -> Results: ...
 
+    def pack(self, moves: Sequence[Move]) -> str:
+        return "".join(f"{cell:x}" for move in moves for cell in move)
+
     def unpack(self, moves: str) -> list[Move]:
         """Moves from their stored spelling, which has a hex digit for each cell."""
         cells, size = [int(digit, 16) for digit in moves], self.cells_per_move
@@ -169,6 +125,46 @@ class Game(ABC, Generic[P]):
     def draft_query(self, move: str) -> dict[str, str]:
         """What to add to a round's address so that a refused move stays there, to be mended."""
         return {}
+
+    # Its extras: whatever it keeps of a round beside the moves, as a short text
+
+    def fit_extras(self, position: P, extras: str) -> str:
+        """As much of them as this position can have. Raises a RulesError if they are nonsense."""
+        return ""
+
+    def join_extras(self, first: str, second: str) -> str:
+        """Two copies of one round's. The order must make no difference."""
+        return ""
+
+    def extras_asked_for(self, played: Played, form: Mapping[str, str]) -> str | None:
+        """What a plain form makes of them. None where it is a move."""
+        return None
+
+    def extras_as_json(self, played: Played) -> dict[str, object]:
+        return {}
+
+    def extras_from_json(self, position: P, entry: Mapping[str, object]) -> str:
+        return ""
+
+    def seconds_in(self, extras: str) -> int | None:
+        return None
+
+    # Telling a friend
+
+    def glance(self, played: Played) -> Glance:
+        results = self.results(self.replay(played.deal, played.moves))
+        mark = self.mark(results.score, results.won)
+        return Glance(mark, f"got {mark}")
+
+    def share_text(self, played: Played, label: str, link: str) -> str:
+        return f"{self.name} {label} · {self.glance(played).figure}\n{link}"
+
+    def payload(self, played: Played) -> str:
+        """The hex digits that a friend's link carries."""
+        return self.pack(played.moves)
+
+    def from_payload(self, deal: str, payload: str) -> Played:
+        return Played(deal, self.unpack(payload))
 
     # Its figures
 
@@ -190,18 +186,28 @@ class Game(ABC, Generic[P]):
             streak = counters.streak(won_on, now, zone)
             current = Stat("Current streak", streak.current, f"{self.slug}-streak")
             best = Stat("Best streak", streak.best, f"{self.slug}-best-streak")
-            return Tally(current, "day streak", best)
+            return Tally(
+                current, "day streak", best, counters.on_lapse(streak), counters.on_streak(streak)
+            )
         words = "day played" if len(won_on) == 1 else "days played"
-        return Tally(Stat("Days played", len(won_on), f"{self.slug}-days"), words)
+        return Tally(
+            Stat("Days played", len(won_on), f"{self.slug}-days"),
+            words,
+            milestone=counters.on_days(len(won_on)),
+        )
+
+    def personal_best(self, latest: PastRound, earlier: Sequence[PastRound]) -> str:
+        """A word for a round that has outdone all before it."""
+        return ""
 
     def summary(self, rounds: Sequence[PastRound]) -> Summary:
         """Of one counted round or more, the earliest first."""
         return Summary([Stat("Average score", f"{fmean(each.score for each in rounds):.1f}")])
 
-    def crowd_chart(self, caption: str, outcomes: Counter[Outcome], own: Outcome) -> Bars:
+    def crowd_chart(self, caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
         bars = [
-            count_bar(self.describe(*outcome).capitalize(), players, own=outcome == own)
-            for outcome, players in sorted(outcomes.items())
+            count_bar(self.describe(*outcome).capitalize(), players, own=outcome == own[:2])
+            for outcome, players in sorted(outcomes_of(crowd).items())
         ]
         return Bars(caption, bars)
 

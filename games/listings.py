@@ -8,7 +8,7 @@ from datetime import date, datetime
 
 from games import days
 from games.catalog import GAMES
-from games.game import Preview
+from games.values import Preview
 
 
 @dataclass(frozen=True, slots=True)

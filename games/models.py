@@ -9,6 +9,7 @@ from django.db import IntegrityError, models, transaction
 
 from games import days
 from games.catalog import GAMES, Game, Move, Puzzle, Results
+from games.values import Played
 
 
 class Player(models.Model):
@@ -68,12 +69,20 @@ class Round(models.Model):
     begun_late = models.BooleanField(default=False, db_default=False)
     total_seen = models.BooleanField(default=False)
     imported = models.BooleanField(default=False)
+    extras = models.CharField(
+        max_length=300,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="Grid's time, hints and hunt.",
+    )
 
     # What it can, kept for queries.
     score = models.SmallIntegerField(null=True, help_text="Points in Nine; attempts in Grid.")
     won = models.BooleanField(default=False)
     best_score = models.SmallIntegerField(null=True)
     skill = models.SmallIntegerField(null=True)
+    seconds = models.SmallIntegerField(null=True)
     checksum = models.BigIntegerField(default=0, help_text="CRC-32 of its line in the browser.")
 
     class Meta:
@@ -113,7 +122,28 @@ class Round(models.Model):
         """A dated round as the browser's copy holds it. docs/data.md gives the format."""
         began, ended = (int(at.timestamp()) if at else "" for at in (self.began_at, self.ended_at))
         flags = ("c" if self.counted else "") + ("t" if self.total_seen else "")
-        return f"{self.game},{self.key},{self.moves},{began},{ended},{flags}"
+        line = f"{self.game},{self.key},{self.moves},{began},{ended},{flags}"
+        return f"{line},{self.extras}" if self.extras else line
+
+    @property
+    def as_played(self) -> Played:
+        return Played(self.deal, self.played, self.extras, self.total_seen)
+
+    @property
+    def is_begun(self) -> bool:
+        """A hint begins a round, as a move does."""
+        return bool(self.moves or self.extras)
+
+    def add_extras(self, extras: str) -> None:
+        """Join another copy of them to its own. Raises a RulesError, and does not save."""
+        if extras:
+            fitted = self.rules.fit_extras(self.rules.replay(self.deal, self.played), extras)
+            self.extras = self.rules.join_extras(self.extras, fitted)
+            self.seconds = self.rules.seconds_in(self.extras)
+            self._sum_up()
+
+    def _sum_up(self) -> None:
+        self.checksum = zlib.crc32(self.line.encode()) if self.day else 0
 
     def set_moves(self, moves: list[Move], at: datetime, *, counts: bool) -> None:
         """Judge these moves, the last made `at`, and take them with all that follows from them.
@@ -121,12 +151,12 @@ class Round(models.Model):
         Raises a RulesError, with nothing changed, if any is wrong. Does not save.
         """
         position = self.rules.replay(self.deal, moves)
-        self.moves = "".join(f"{cell:x}" for move in moves for cell in move)
+        self.moves = self.rules.pack(moves)
         if position.finished:
             self.ended_at, self.counted = at.replace(microsecond=0), counts
             for name, value in asdict(self.rules.results(position)).items():
                 setattr(self, name, value)
-        self.checksum = zlib.crc32(self.line.encode()) if self.day else 0
+        self._sum_up()
 
     def play(self, move: Move, now: datetime, zone: tzinfo) -> None:
         counts = self.day is not None and days.can_count(self.day, now, self.rules.zone(zone))
@@ -135,11 +165,11 @@ class Round(models.Model):
         if not earlier:
             self.begun_late = not counts
 
-    def save_move(self, after: str | None = None) -> bool:
+    def save_move(self, after: tuple[str, str] | None = None) -> bool:
         """Store the move just played, unless another request has changed the round meanwhile.
 
         The unique key guards a first move, and the moves before it guard each later one. Where
-        several have been played at once, `after` is the moves that were stored before them.
+        several have been played at once, `after` is the moves and extras that were stored before.
         """
         if self.pk is None:
             try:
@@ -149,11 +179,11 @@ class Round(models.Model):
                 return False
             return True
 
-        names = ["moves", "began_at", "total_seen", "checksum"]
+        names = ["moves", "began_at", "total_seen", "extras", "seconds", "checksum"]
         if self.finished:
             names += ["ended_at", "counted", "imported", *(field.name for field in fields(Results))]
-        earlier = self.moves[: -self.rules.cells_per_move] if after is None else after
-        unchanged = Round.objects.filter(pk=self.pk, moves=earlier)
+        moves, extras = after or (self.moves[: -self.rules.cells_per_move], self.extras)
+        unchanged = Round.objects.filter(pk=self.pk, moves=moves, extras=extras)
         return bool(unchanged.update(**{name: getattr(self, name) for name in names}))
 
 

@@ -19,10 +19,11 @@ from games import days, listings
 from games.catalog import GRID, NINE, Game
 from games.drawing import Use
 from games.drawing.charts import Bars
+from games.engines.grid.chains import Chain, shape_of
 from games.engines.grid.deal import Deal
+from games.engines.grid.rules import Position
 from games.engines.nine import coach, figures, notation, reasons
 from games.engines.nine.board import Dice
-from games.game import Outcome, PastRound
 from games.grid import screen as grid_screen
 from games.grid import statistics as grid_statistics
 from games.grid import words as grid_words
@@ -35,7 +36,8 @@ from games.nine.preview import flag_for
 from games.nine.steps import step_of
 from games.record import crowd
 from games.record.standing import Standing
-from games.views.frame import afterwards_of
+from games.values import Finish, Outcome, PastRound
+from games.views.frame import afterwards_of, other_games
 from games.views.scene import Scene
 
 
@@ -120,6 +122,11 @@ def grid_figures(player: Player) -> grid_statistics.GridFigures | None:
     return grid_statistics.figures_of(rounds) if (rounds := _counted(player, GRID)) else None
 
 
+def crowd_chart(own: Round, outcomes: Counter[Outcome]) -> Bars:
+    untimed = Counter({Finish(*outcome, None): players for outcome, players in outcomes.items()})
+    return crowd.chart(own, untimed)
+
+
 def attempts(caption: str, outcomes: Counter[Outcome], own: Round | None = None) -> Bars:
     outcome = (own.score or 0, own.won) if own else None
     return grid_statistics.by_attempts(caption, outcomes, outcome)
@@ -146,7 +153,10 @@ def step(move: coach.Move) -> dict[str, Any]:
 
 
 def afterwards(scene: Scene) -> dict[str, Any]:
-    return _as_dict(afterwards_of(scene)) | {"standing": scene.visit.standing(scene.puzzle.game)}
+    return _as_dict(afterwards_of(scene)) | {
+        "standing": scene.visit.standing(scene.puzzle.game),
+        "other_games": other_games(scene),
+    }
 
 
 def nine_context(scene: Scene) -> dict[str, Any]:
@@ -171,10 +181,19 @@ def grid_context(scene: Scene) -> dict[str, Any]:
     context = _as_dict(grid_screen.screen(scene))
     for name in context.keys() & {"tries", "solutions"}:
         context[name] = [*map(_as_dict, context[name])]
+    if scene.round.finished:  # Whole, whether or not the page shows them.
+        position = GRID.replay(scene.round.deal, scene.round.played)
+        context["tries"] = _chains(position, [each.chain for each in position.attempts])
+        context["solutions"] = _chains(position, position.deal.solutions)
     if "chain" in context:
-        context["words"] = grid_words.FOR_SCRIPT
+        context["words"] = grid_words.for_script(0)
         context["shows_a_total"] = bool(context["chain"]) and not context["hidden"]
     return context | ({"notice": context["complaint"]} if context["complaint"] else {})
+
+
+def _chains(position: Position, chains: list[Chain]) -> list[dict[str, Any]]:
+    tried = {shape_of(each.chain): each for each in position.attempts}
+    return [_as_dict(grid_screen.small(position, c, "", tried.get(shape_of(c)))) for c in chains]
 
 
 def screen_in_dict(scene: Scene) -> SimpleNamespace:

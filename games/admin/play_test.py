@@ -32,21 +32,28 @@ def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
     if (kept := request.session.get(slot)) and kept["day"] == day:
         round_.total_seen = kept["total_seen"]
         round_.set_moves(puzzle.game.unpack(kept["moves"]), visit.now, counts=False)
+        round_.add_extras(kept.get("extras", ""))
     if request.method != "POST":
         return table.show(Scene(visit, puzzle, round_, request.path, preview=True))
 
     refusal = _move(visit, puzzle, round_)
-    request.session[slot] = {"day": day, "moves": round_.moves, "total_seen": round_.total_seen}
+    request.session[slot] = {"day": day} | {
+        name: getattr(round_, name) for name in ("moves", "extras", "total_seen")
+    }
     return table.answer(Scene(visit, puzzle, round_, request.path, refusal, preview=True))
 
 
 def _move(visit: Visit, puzzle: Puzzle, round_: Round) -> RulesError | None:
     """Changes the round in memory, or says why not."""
     try:
-        if not sender.is_delivery(visit.request):
+        if sender.is_delivery(visit.request):
+            delivery = sender.read_delivery(visit, puzzle.game)
+        elif extras := sender.read_extras(visit, round_):
+            delivery = extras
+        else:
             table.read_turn(visit, puzzle.game).play_on(round_)
             return None
-        own = sender.read_delivery(visit, puzzle.game).round_on(round_, puzzle)
+        own = delivery.round_on(round_, puzzle)
     except RulesError as refusal:
         return refusal
     if deliveries.adds_to(own, round_):

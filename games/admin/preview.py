@@ -14,11 +14,11 @@ from django.views.decorators.http import require_safe
 from games import days
 from games.catalog import GAMES, Game
 from games.engines.english import counted
-from games.game import Preview
 from games.listings import Listing, csv_of, listings, status_of
 from games.record import crowd
 from games.released import Row as Row
 from games.typed_dates import parse_typed_day
+from games.values import Preview
 from games.views.forms import or_invalid
 
 _Turnouts: TypeAlias = dict[tuple[date | None, str], crowd.Turnout]

@@ -38,6 +38,7 @@ class Bars:
     caption: str
     bars: Sequence[Bar]
     full: float = 0
+    note: str = ""
 
     @property
     def rows(self) -> list[tuple[Bar, str]]:

@@ -9,6 +9,7 @@ from games.engines.grid import chains
 from games.engines.grid.chains import Chain, Tile
 
 IN_CHAIN = "{name}, tile {order} of the chain"
+HINTED = "{name}, part of a solution"
 _SIDES = {-1: "left", 1: "right", -chains.SIDE: "above", chains.SIDE: "below"}
 
 
@@ -24,6 +25,7 @@ class Cell:
     is_next: bool
     tappable: bool
     wrong: bool
+    hinted: bool = False
 
     @property
     def template(self) -> str:
@@ -36,7 +38,10 @@ class Cell:
 
     @property
     def label(self) -> str:
-        """For a picture, which has no pressed state to speak of."""
+        """A button says for itself whether it is pressed."""
+        if self.use is Use.PLAYING:
+            plain = f"{self.name}: {self.digit}"
+            return HINTED.format(name=plain) if self.hinted else plain
         if self.order:
             return IN_CHAIN.format(name=f"{self.name}: {self.digit}", order=self.order)
         return f"{self.name}: {self.digit}{', not allowed' if self.wrong else ''}"
@@ -62,7 +67,12 @@ class Picture:
 
 
 def picture(
-    digits: tuple[int, ...], chain: Chain, use: Use = Use.PICTURE, *, wrong: Tile | None = None
+    digits: tuple[int, ...],
+    chain: Chain,
+    use: Use = Use.PICTURE,
+    *,
+    wrong: Tile | None = None,
+    hinted: Chain = (),
 ) -> Picture:
     """A board with a whole or partial chain. `wrong` crosses out a tile that cannot be added."""
     following = chains.next_tiles(chain)
@@ -77,6 +87,7 @@ def picture(
             is_next=bool(chain) and tile in following,
             tappable=tile in following or chain[-1:] == (tile,),
             wrong=tile == wrong,
+            hinted=tile in hinted,
         )
         for tile, digit in enumerate(digits)
     )

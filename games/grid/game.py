@@ -1,17 +1,21 @@
 """Number Grid's entry in the catalog."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from games.drawing.charts import Bars
 from games.engines.draws import Seed
+from games.engines.english import counted
 from games.engines.grid import deal as dealing
 from games.engines.grid import rules, share
 from games.engines.grid.chains import LENGTH
-from games.game import Game, Move, Outcome, PastRound, Results, Summary
+from games.engines.grid.extras import Extras, spell_time
+from games.game import Game
+from games.grid import extras as travelling
 from games.grid import statistics
 from games.grid.preview import GridPreview
+from games.values import Finish, Glance, Move, PastRound, Played, Results, Summary
 
 
 class Grid(Game[rules.Position]):
@@ -27,7 +31,11 @@ class Grid(Game[rules.Position]):
 
     screen = "games.grid.screen.screen"
     kit = "games.grid.kit.kit"
-    switches = {"hide_total": "Hide the running total in Number Grid"}
+    switches = {
+        "hide_total": "Hide the running total in Number Grid",
+        "no_clock": "Do not time my rounds of Number Grid",
+    }
+    picture = "games/grid/preview.png"
     invitation = "Every streak starts at one. Today’s grid is waiting."
 
     def level_on(self, day: date) -> str:
@@ -48,6 +56,52 @@ class Grid(Game[rules.Position]):
     def draft_query(self, move: str) -> dict[str, str]:
         return {"chain": move}
 
+    def fit_extras(self, position: rules.Position, extras: str) -> str:
+        return Extras.read(extras).fitted(position).spelt
+
+    def join_extras(self, first: str, second: str) -> str:
+        return Extras.read(first).joined(Extras.read(second)).spelt
+
+    def extras_asked_for(self, played: Played, form: Mapping[str, str]) -> str | None:
+        asked = travelling.asked_for(*self._read(played), form)
+        return asked.spelt if asked else None
+
+    def extras_as_json(self, played: Played) -> dict[str, object]:
+        return travelling.as_json(*self._read(played)) if played.extras else {}
+
+    def extras_from_json(self, position: rules.Position, entry: Mapping[str, object]) -> str:
+        return travelling.from_json(position, entry).spelt
+
+    def seconds_in(self, extras: str) -> int | None:
+        return Extras.read(extras).seconds
+
+    def _read(self, played: Played) -> tuple[rules.Position, Extras]:
+        return self.replay(played.deal, played.moves), Extras.read(played.extras)
+
+    def glance(self, played: Played) -> Glance:
+        position, extras = self._read(played)
+        spent, badge = len(position.attempts), ["solved" if position.won else "missed"]
+        if not position.won:
+            return Glance(self.mark(spent, False), "missed it", badge)
+        if extras.seconds is None:
+            return Glance(
+                self.mark(spent, True), f"solved it in {counted(spent, 'attempt')}", badge
+            )
+        return Glance(time := spell_time(extras.seconds), f"solved it in {time}", badge)
+
+    def share_text(self, played: Played, label: str, link: str) -> str:
+        position, extras = self._read(played)
+        seen = played.total_seen
+        return share.share_text(position, total_seen=seen, label=label, link=link, extras=extras)
+
+    def payload(self, played: Played) -> str:
+        tail = travelling.as_tail(Extras.read(played.extras), total_seen=played.total_seen)
+        return self.pack(played.moves) + tail
+
+    def from_payload(self, deal: str, payload: str) -> Played:
+        extras, total_seen = travelling.from_tail(payload[-travelling.TAIL :])
+        return Played(deal, self.unpack(payload[: -travelling.TAIL]), extras.spelt, total_seen)
+
     def mark(self, score: int, won: bool) -> str:
         return share.mark_of(score, won=won)
 
@@ -55,10 +109,13 @@ class Grid(Game[rules.Position]):
         return f"{'solved' if won else 'missed'}, {self.mark(score, won)}"
 
     def summary(self, rounds: Sequence[PastRound]) -> Summary:
-        return statistics.summary(statistics.figures_of(rounds))
+        return statistics.summary(rounds)
 
-    def crowd_chart(self, caption: str, outcomes: Counter[Outcome], own: Outcome) -> Bars:
-        return statistics.by_attempts(caption, outcomes, own)
+    def crowd_chart(self, caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
+        return statistics.crowd_chart(caption, crowd, own)
+
+    def personal_best(self, latest: PastRound, earlier: Sequence[PastRound]) -> str:
+        return statistics.personal_best(latest, earlier)
 
     def describe_turnout(self, mean_score: float, win_rate: float) -> str:
         return f"{win_rate:.0f}% solved"

@@ -1,41 +1,58 @@
 """What grid.js looks things up in. Each tile carries its own neighbours."""
 
 from games.drawing import Use
-from games.engines.grid import share
+from games.engines.grid import extras, share
 from games.engines.grid.rules import ATTEMPTS, Position
 from games.grid import drawing, words
 from games.grid.game import GRID
-from games.grid.screen import Result, slots_of
-from games.views import kits
+from games.grid.screen import Hunting, Result, slots_of
+from games.views import kits, preferences
 from games.views.frame import Frame
 from games.views.scene import Scene
 
 
 def kit(scene: Scene, frame: Frame) -> dict[str, object]:
     deal = GRID.replay(scene.round.deal, []).deal
-    blank = {
+    solutions = deal.solutions
+    ending = {
         "target": deal.target,
-        "outcome": "{outcome}",
         "slots": slots_of(Position(deal)),
         "board": drawing.picture(deal.digits, (), Use.FINISHED),
-        "sum": "{sum}",
+        "solutions_title": words.solutions_title(len(solutions)),
         "message": "",
-    }
-    small = {"board": drawing.picture(deal.digits, ()), "attempt": "{attempt}", "sum": "{sum}"}
-    slots = {"mark": "{mark}", "marks": "{marks}"}
-    shared = {"label": scene.puzzle.label, "level": deal.level.title(), "link": scene.link}
-    spent = range(ATTEMPTS + 1)
+    } | kits.slots("outcome", "sum", "seconds", "time", "aside", "hunt", "found")
+    hunt = {
+        "is_hunt": True,
+        "target": deal.target,
+        "out_of": len(solutions),
+        "board": drawing.picture(deal.digits, (), Use.PLAYING),
+        "message": "",
+    } | kits.slots("found")
+    small = {"board": drawing.picture(deal.digits, ())} | kits.slots("title", "sum")
+    heading = share.HEADING.format(
+        label=scene.puzzle.label, level=deal.level.title(), mark="{mark}"
+    )
     return {
-        "answer": deal.solutions[0],
+        "solutions": solutions,
         "attempts": ATTEMPTS,
+        "hints": extras.MOST_HINTS,
+        "longest": extras.OVER_AN_HOUR,
         "totalSeen": scene.round.total_seen,
-        "words": words.FOR_SCRIPT,
-        "ending": kits.ending(Result.template, blank, frame),
-        "try": kits.markup("games/grid/_try.html", {"each": small}),
-        "marks": {"won": [GRID.mark(n, True) for n in spent], "lost": GRID.mark(ATTEMPTS, False)},
+        "preferences": preferences.as_sent(scene.visit.request),
+        "words": words.for_script(len(solutions)),
+        "ending": kits.ending(Result.template, ending, scene, frame),
+        "hunt": kits.ending(Hunting.template, hunt, scene, frame) if solutions[1:] else "",
+        "small": kits.markup("games/grid/_small.html", {"each": small}),
+        "marks": {
+            "won": [GRID.mark(spent, True) for spent in range(ATTEMPTS + 1)],
+            "lost": GRID.mark(ATTEMPTS, False),
+        },
         "share": {
-            "seen": share.TEXT.format(**slots, **shared),
-            "hidden": share.TEXT_IF_HIDDEN.format(**slots, **shared),
+            "heading": heading,
             "marks": share.MARKS,
+            "time": share.TIME,
+            "hints": [share.hints_of(count) for count in range(extras.MOST_HINTS + 1)],
+            "hunt": share.HUNT,
+            "hidden": share.HIDDEN,
         },
     }

@@ -3,8 +3,8 @@
 from games.engines.english import spaced
 from games.engines.grid.chains import SIDE, Tile, shape_of
 from games.engines.grid.deal import Deal
-from games.game import Preview
 from games.grid.drawing import sum_of
+from games.values import Preview
 
 
 class GridPreview(Preview):

@@ -1,18 +1,20 @@
-"""Number Grid's screens. Until the round ends they show no solution."""
+"""Number Grid's screens: playing, the result and the hunt. None shows a solution too soon."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypeAlias
+from dataclasses import dataclass, fields
+from typing import Any, TypeAlias
 
 from django.http import HttpResponse
 
 from games.drawing import Use
 from games.engines.errors import RulesError
-from games.engines.grid import chains, share
+from games.engines.grid import chains, extras
 from games.engines.grid.chains import Chain
+from games.engines.grid.extras import MOST_HINTS, Extras
 from games.engines.grid.rules import ATTEMPTS, Attempt, Position
 from games.grid import drawing, words
 from games.grid.game import GRID
+from games.values import Played
 from games.views import preferences
 from games.views.cells import read_cells, spell_cells
 from games.views.scene import Scene, Screen
@@ -25,16 +27,14 @@ class SmallBoard:
     """A whole chain, with how it went if it was tried."""
 
     board: drawing.Picture
+    title: str
     sum: str
     attempt: Attempt | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Playing(Screen):
-    template = "games/grid/_playing.html"
+class Tracing(Screen):
     target: int
-    slots: Slots
-    tries: list[SmallBoard]
     board: drawing.Picture
     chain: str
     is_whole: bool
@@ -43,10 +43,40 @@ class Playing(Screen):
     total: int
     gap: str
     hidden: bool
+    hints: int
+    next_hint: int
+    """0 once they have all been taken."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Playing(Tracing):
+    template = "games/grid/_playing.html"
+    slots: Slots
+    tries: list[SmallBoard]
 
     def note_shown(self, response: HttpResponse, address: str) -> None:
         if self.chain and not self.hidden:
             preferences.note_total_seen(response, address)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hunting(Tracing):
+    template = "games/grid/_hunt.html"
+    is_hunt = True
+    found: int
+    out_of: int
+    solutions: list[SmallBoard]
+    """Those that have been found."""
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    """A player's round beside a friend's."""
+
+    template = "games/grid/_duel.html"
+    title: str
+    sides: list[tuple[str, str, str, drawing.Picture]]
+    """Whose it is, its figure, what else there is to say of it, and its last chain."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,32 +88,65 @@ class Result(Screen):
     board: drawing.Picture
     sum: str
     outcome: str
-    total_seen: bool
+    seconds: int | None
+    time: str
+    aside: str
+    hunt: str
+    """The words for the button that goes on to it, while it can."""
+    found: int
+    solutions_title: str
     solutions: list[SmallBoard]
     share_text: str
+    duel: Duel | None
 
 
-def screen(scene: Scene) -> Playing | Result:
+def screen(scene: Scene) -> Playing | Hunting | Result:
     position = GRID.replay(scene.round.deal, scene.round.played)
-    return _result(scene, position) if position.finished else _playing(scene, position)
+    held = Extras.read(scene.round.extras)
+    if not position.finished:
+        return _playing(scene, position, held)
+    if "hunt" in scene.visit.request.GET and extras.can_hunt(position, held):
+        return _hunting(scene, position, held)
+    return _result(scene, position, held)
 
 
-def _playing(scene: Scene, position: Position) -> Playing:
+def _playing(scene: Scene, position: Position, held: Extras) -> Playing:
+    if position.attempts:
+        idle = words.after_a_miss(position)
+    else:
+        idle = words.HINTS[held.hints] or words.PROMPTS[0]
+    tracing = _tracing(scene, position, held, held.hints, idle)
+    return Playing(**_fields(tracing), slots=slots_of(position), tries=_tries(position))
+
+
+def _hunting(scene: Scene, position: Position, held: Extras) -> Hunting:
+    """Its hints cost nothing, so the address is all that keeps them."""
+    counts = {str(count): count for count in range(MOST_HINTS + 1)}
+    hints = counts.get(scene.visit.request.GET.get("hints", ""), 0)
+    left = extras.unfound(position, held)
+    idle = words.HINTS[hints] or words.still_to_find(len(left))
+    found = [chain for chain in position.deal.solutions if chain not in left]
+    return Hunting(
+        **_fields(_tracing(scene, position, held, hints, idle)),
+        found=len(found),
+        out_of=len(position.deal.solutions),
+        solutions=_solutions(position, held, found),
+    )
+
+
+def _tracing(scene: Scene, position: Position, held: Extras, hints: int, idle: str) -> Tracing:
+    """`idle` is the message while no chain is begun."""
     deal, (chain, complaint) = position.deal, _traced(scene)
     hidden, total = preferences.hides_total(scene.visit.request), deal.total(chain)
     is_whole = len(chain) == chains.LENGTH
-    is_a_miss = is_whole and not hidden and total != deal.target
-    if position.attempts and not chain:
-        message = words.after_a_miss(position)
-    else:
-        message = words.WOULD_MISS if is_a_miss else words.PROMPTS[len(chain)]
-    return Playing(
-        message=message,
+    is_a_miss = not hidden and (total != deal.target if is_whole else total >= deal.target)
+    prompt = words.WOULD_MISS if is_a_miss else words.PROMPTS[len(chain)]
+    hinted = extras.hinted(position, held, hints) if hints else ()
+    return Tracing(
+        message=prompt if chain else idle,
         complaint=complaint,
         target=deal.target,
-        slots=slots_of(position),
-        tries=_tries(position),
-        board=drawing.picture(deal.digits, chain, Use.PLAYING),
+        board=drawing.picture(deal.digits, chain, Use.PLAYING, hinted=hinted),
         chain=spell_cells(chain),
         is_whole=is_whole,
         invites_submit=not is_a_miss,
@@ -91,7 +154,13 @@ def _playing(scene: Scene, position: Position) -> Playing:
         total=total,
         gap=words.gap(total - deal.target, is_whole=is_whole),
         hidden=hidden,
+        hints=hints,
+        next_hint=hints + 1 if hints < MOST_HINTS else 0,
     )
+
+
+def _fields(tracing: Tracing) -> dict[str, Any]:
+    return {field.name: getattr(tracing, field.name) for field in fields(tracing)}
 
 
 def _traced(scene: Scene) -> tuple[Chain, str]:
@@ -114,23 +183,40 @@ def _traced(scene: Scene) -> tuple[Chain, str]:
     return chain, ""
 
 
-def _result(scene: Scene, position: Position) -> Result:
-    deal, solutions, total_seen = position.deal, position.deal.solutions, scene.round.total_seen
-    answer = position.attempts[-1].chain if position.won else solutions[0]
+def _result(scene: Scene, position: Position, held: Extras) -> Result:
+    deal, left = position.deal, extras.unfound(position, held)
+    answer = position.attempts[-1].chain if position.won else deal.solutions[0]
+    can_hunt, count = extras.can_hunt(position, held), len(deal.solutions)
     return Result(
-        message=words.ending(position),
+        message=words.ending(position, cleared=position.won and not left and count > 1),
         target=deal.target,
         slots=slots_of(position),
-        tries=_tries(position),
+        tries=_tries(position) if len(position.attempts) > 1 else [],
         board=drawing.picture(deal.digits, answer, Use.FINISHED),
         sum=drawing.sum_of(deal.digits, answer),
         outcome="hit" if position.won else "missed",
-        total_seen=total_seen,
-        solutions=_small_boards(position, solutions),
-        share_text=share.share_text(
-            position, total_seen=total_seen, label=scene.puzzle.label, link=scene.link
-        ),
+        seconds=held.seconds,
+        time="" if held.seconds is None else extras.spell_time(held.seconds),
+        aside=words.aside(held.hints, total_seen=scene.round.total_seen),
+        hunt=words.hunt_button(len(left)) if can_hunt else "",
+        found=count - len(left),
+        solutions_title=words.solutions_title(count),
+        solutions=[] if can_hunt or count == 1 else _solutions(position, held, deal.solutions),
+        share_text=scene.share_text,
+        duel=_duel(scene.round.as_played, rival) if (rival := scene.rival) else None,
     )
+
+
+def _duel(own: Played, theirs: Played) -> Duel:
+    sides, ranks = [], []
+    for label, played in (("You", own), ("Your friend", theirs)):
+        position, held = GRID.replay(played.deal, played.moves), Extras.read(played.extras)
+        board = drawing.picture(position.deal.digits, position.attempts[-1].chain)
+        mark = GRID.mark(len(position.attempts), position.won)
+        aside = words.aside(held.hints, total_seen=played.total_seen)
+        sides.append((label, GRID.glance(played).figure, f"{mark}. {aside}".strip(" ."), board))
+        ranks.append((position, held))
+    return Duel(words.on_duel(*ranks), sides)
 
 
 def slots_of(position: Position) -> Slots:
@@ -139,17 +225,15 @@ def slots_of(position: Position) -> Slots:
 
 
 def _tries(position: Position) -> list[SmallBoard]:
-    return _small_boards(position, [attempt.chain for attempt in position.attempts])
+    return [small(position, each.chain, str(each).capitalize(), each) for each in position.attempts]
 
 
-def _small_boards(position: Position, each: list[Chain]) -> list[SmallBoard]:
+def _solutions(position: Position, held: Extras, shown: list[Chain]) -> list[SmallBoard]:
+    left = extras.unfound(position, held)
+    return [small(position, chain, "" if chain in left else words.FOUND) for chain in shown]
+
+
+def small(position: Position, chain: Chain, title: str, tried: Attempt | None = None) -> SmallBoard:
     deal = position.deal
-    tried = {chains.shape_of(attempt.chain): attempt for attempt in position.attempts}
-    return [
-        SmallBoard(
-            board=drawing.picture(deal.digits, chain),
-            sum=f"{drawing.sum_of(deal.digits, chain)} = {deal.total(chain)}",
-            attempt=tried.get(chains.shape_of(chain)),
-        )
-        for chain in each
-    ]
+    written = f"{drawing.sum_of(deal.digits, chain)} = {deal.total(chain)}"
+    return SmallBoard(drawing.picture(deal.digits, chain), title, written, tried)

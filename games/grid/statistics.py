@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import median_low
 
+from games.drawing.bands import bands, share_beaten
 from games.drawing.charts import Bar, Bars, Stat, count_bar
 from games.engines.english import counted
-from games.engines.grid.deal import Level, level_on
+from games.engines.grid.deal import Deal, Level, level_on
+from games.engines.grid.extras import Extras, spell_time
 from games.engines.grid.rules import ATTEMPTS
-from games.game import Outcome, PastRound, Summary
+from games.values import Finish, Outcome, PastRound, Summary, outcomes_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +39,65 @@ def figures_of(rounds: Sequence[PastRound]) -> GridFigures:
     )
 
 
-def summary(figures: GridFigures) -> Summary:
+def summary(rounds: Sequence[PastRound]) -> Summary:
+    figures = figures_of(rounds)
     stats = [Stat("Played", figures.played), Stat("Win rate", f"{figures.win_rate:.0f}%")]
-    return Summary(stats, [by_attempts("Attempts", figures.outcomes), levels(figures)])
+    stats.append(Stat("Boards cleared", sum(map(_is_cleared, rounds))))
+    charts = [by_attempts("Attempts", figures.outcomes), levels(figures), *_times(rounds)]
+    return Summary(stats, charts)
+
+
+def _is_cleared(past: PastRound) -> bool:
+    """Every solution was found, which on a board with only one is any win."""
+    found = Extras.read(past.extras).found if past.extras else ()
+    if not found:
+        return past.won and level_on(past.day) is Level.EXPERT
+    return len(found) + 1 == len(Deal.read(past.deal).solutions)
+
+
+def _times_at(level: Level, rounds: Sequence[PastRound]) -> list[int]:
+    return [r.seconds for r in rounds if r.seconds is not None and level_on(r.day) is level]
+
+
+def _times(rounds: Sequence[PastRound]) -> list[Bars]:
+    bars = []
+    for level in Level:
+        if times := _times_at(level, rounds):
+            typical = median_low(times)
+            bars.append(
+                Bar(level.title(), typical, f"{spell_time(typical)}, best {spell_time(min(times))}")
+            )
+    return [Bars("Typical time, by level", bars)] if bars else []
+
+
+def personal_best(latest: PastRound, earlier: Sequence[PastRound]) -> str:
+    level = level_on(latest.day)
+    times = _times_at(level, earlier)
+    is_best = latest.seconds is not None and times and latest.seconds < min(times)
+    return f"Your quickest {level} grid yet!" if is_best else ""
+
+
+def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
+    """By time, where enough of the crowd has one, and otherwise by attempts."""
+    times = Counter[int]()
+    for finish, players in crowd.items():
+        if finish.seconds is not None:
+            times[finish.seconds] += players
+    outcomes = outcomes_of(crowd)
+    missed = outcomes[ATTEMPTS, False]
+    if 2 * times.total() < crowd.total() - missed or not times:
+        slower = sum(n for (spent, won), n in outcomes.items() if not won or spent > own.score)
+        note = share_beaten(slower, crowd.total()) if own.won else ""
+        return replace(by_attempts(caption, outcomes, (own.score, own.won)), note=note)
+
+    bars, note = bands(times, own.seconds, spell_time), ""
+    if untimed := crowd.total() - missed - times.total():
+        bars.append(count_bar("Not timed", untimed, own=own.won and own.seconds is None))
+    bars.append(count_bar("Missed", missed, own=not own.won, tone="missed"))
+    if own.seconds is not None:
+        slower = sum(players for time, players in times.items() if time > own.seconds)
+        note = share_beaten(slower + missed, times.total() + missed)
+    return Bars(caption, bars, note=note)
 
 
 def by_attempts(caption: str, outcomes: Counter[Outcome], own: Outcome | None = None) -> Bars:

@@ -25,7 +25,7 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class Half:
     label: str
-    figure: Decimal
+    figure: Decimal | int
     board: drawing.Picture
 
 

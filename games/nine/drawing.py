@@ -8,7 +8,7 @@ from games.drawing import Use
 from games.engines.nine.board import FREE, LINES, SQUARE_NAMES, SQUARES, Board, Die, Square
 from games.engines.nine.coach import Choice, Move
 from games.engines.nine.figures import shown
-from games.engines.nine.scoring import Pattern, pattern_of
+from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Which places of a 3x3 pattern each face fills."""
@@ -37,7 +37,7 @@ class Cell:
     best: bool = False
     played: bool = False
     ring: str = ""
-    """`played` or `better`, where a lesson is about this square."""
+    """`played`, `better` or `parting`, where a lesson is about this square."""
 
     @property
     def template(self) -> str:
@@ -95,12 +95,14 @@ class Stroke:
 
     index: int
     pattern: Pattern
+    to_chip: bool = False
 
     @property
     def path(self) -> str:
-        """On a board three units square."""
-        first, _, last = LINES[self.index].squares
-        return f"M{first % 3}.5 {first // 3}.5L{last % 3}.5 {last // 3}.5"
+        """On a board three units square. A line's chip is beyond its last square."""
+        (y, x), _, (end_y, end_x) = (divmod(square, 3) for square in LINES[self.index].squares)
+        reach = 1.38 if self.to_chip else 1
+        return f"M{x}.5 {y}.5l{(end_x - x) * reach:g} {(end_y - y) * reach:g}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +158,13 @@ def picture(
 def weighed(choice: Choice, places: int = 1) -> Picture:
     """The board as it stood, with what each free square was worth."""
     return picture(choice.board, points=False, choice=choice, places=places)
+
+
+def scored(board: Board, use: Use = Use.PICTURE, *, points: bool = True) -> Picture:
+    """A full board, with a stroke through each line of ten or more."""
+    made = enumerate(pattern_of(line.dice(board)) for line in LINES)
+    strokes = tuple(Stroke(index, each, points) for index, each in made if each in MAJOR_PATTERNS)
+    return replace(picture(board, use, points=points), strokes=strokes)
 
 
 def ringed(plain: Picture, square: Square, ring: str) -> Picture:

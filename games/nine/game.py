@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from games.drawing.charts import Bars
 from games.engines.draws import Seed
 from games.engines.errors import MalformedError
-from games.engines.nine import coach, notation, rules
-from games.game import Game, Move, Outcome, PastRound, Results, Summary
+from games.engines.nine import coach, notation, rules, share
+from games.engines.nine.scoring import score
+from games.game import Game
 from games.nine import coach_table, statistics
 from games.nine.preview import NinePreview
+from games.values import Finish, Glance, Move, PastRound, Played, Results, Summary
 
 
 class Nine(Game[rules.Position]):
@@ -24,6 +26,8 @@ class Nine(Game[rules.Position]):
     screen = "games.nine.screen.screen"
     kit = "games.nine.kit.kit"
     insights = "games.nine.habits.section"
+    errand = "games.nine.habits.errand"
+    picture = "games/nine/preview.png"
     urlconf = "games.nine.urls"
     tools = {"training": "Training", "analysis": "Analysis board", "fair-dice": "Fair dice"}
     sitemap = ("analysis", "fair-dice")
@@ -45,14 +49,31 @@ class Nine(Game[rules.Position]):
         review = coach.review(coach_table.table(), position)
         return Results(review.score, best_score=review.best_score, skill=review.skill)
 
+    def glance(self, played: Played) -> Glance:
+        position = self.replay(played.deal, played.moves)
+        own, best = score(position.board), self.preview(played.deal).best_score
+        badge = [pattern.word for pattern in share.highest_patterns(position.board)]
+        return Glance(f"{own} of {best}", f"scored {own}", badge)
+
+    def share_text(self, played: Played, label: str, link: str) -> str:
+        board, best = (
+            self.replay(played.deal, played.moves).board,
+            self.preview(played.deal).best_score,
+        )
+        return share.share_text(board, best_score=best, label=label, link=link)
+
     def describe(self, score: int, won: bool) -> str:
         return f"{score} points"
 
     def summary(self, rounds: Sequence[PastRound]) -> Summary:
         return statistics.summary(statistics.figures_of(rounds))
 
-    def crowd_chart(self, caption: str, outcomes: Counter[Outcome], own: Outcome) -> Bars:
-        return statistics.score_bands(caption, outcomes, own)
+    def crowd_chart(self, caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
+        return statistics.score_bands(caption, crowd, own)
+
+    def personal_best(self, latest: PastRound, earlier: Sequence[PastRound]) -> str:
+        is_best = len(earlier) >= 2 and latest.score > max(each.score for each in earlier)
+        return "Your best score yet!" if is_best else ""
 
 
 NINE = Nine()

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 
+from django.urls import reverse
+
+from games.engines.english import counted
 from games.engines.nine import coach, themes
 from games.engines.nine.drills import WORTH_TRAINING, Drill
 from games.engines.nine.expectation import POINT
@@ -95,6 +98,12 @@ def section(visit: Visit) -> Habits | None:
         if round(points, 1)
     ]
     return Habits(len(games), rows, len(due(visit.player, visit.today)))
+
+
+def errand(visit: Visit) -> tuple[str, str] | None:
+    """For the home page."""
+    count = len(due(visit.player, visit.today))
+    return (f"Train {counted(count, 'mistake')}", reverse("training")) if count else None
 
 
 def _costs(games: list[tuple[Loss, ...]]) -> dict[Theme, float]:

@@ -17,22 +17,24 @@ from games.views.frame import Frame
 from games.views.scene import Scene
 
 
-def kit(scene: Scene, frame: Frame) -> dict[str, object]:
+def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
+    if frame.finished:
+        return None
     dice, table = NINE.replay(scene.round.deal, []).dice, coach_table.table()
     best, coached = score(table.best_board(dice)), score(coach.coach_board(table, dice))
     blank = {
         "score": "{score}",
         "best_score": best,
-        "board": drawing.picture(EMPTY, Use.FINISHED),
+        "board": drawing.scored(EMPTY, Use.FINISHED),
         "message": "",
     }
-    slots = {"score": "{score}", "rows": "{rows}", "words": "{words}"}
+    slots = kits.slots("score", "rows", "words", "link")
     return _tables() | {
         "dice": dice,
         "best": best,
         "coach": coached,
-        "ending": kits.ending(Result.template, blank, frame),
-        "share": share.TEXT.format(**slots, best=best, label=scene.puzzle.label, link=scene.link),
+        "ending": kits.ending(Result.template, blank, scene, frame),
+        "share": share.TEXT.format(**slots, best=best, label=scene.puzzle.label),
     }
 
 
@@ -40,11 +42,20 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object]:
 def _tables() -> dict[str, object]:
     """What is the same for every deal. Patterns go by their points."""
     hand = {"die_number": "{number}", "face": "{face}", "points": "{points}"}
-    chip = {name: f"{{{name}}}" for name in ("index", "arrow", "name")}
+    chip = kits.slots("index", "arrow", "name")
     pattern = {"word": "{word}", "value": "{points}"}
     counts = range(len(LINES) + 1)
     return {
-        "lines": [{"name": line.name, "squares": line.squares} for line in LINES],
+        "lines": [
+            {
+                "name": line.name,
+                "squares": line.squares,
+                "path": drawing.Stroke(index, Pattern.NONE, True).path,
+            }
+            for index, line in enumerate(LINES)
+        ],
+        "stroked": MAJOR_PATTERNS,
+        "close": wording.CLOSE,
         "squares": [name.capitalize() for name in SQUARE_NAMES],
         "points": {
             spell(dice): pattern_of(dice) for dice in combinations_with_replacement(FACES, 3)

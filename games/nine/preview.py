@@ -4,8 +4,8 @@ from games.engines.english import spaced
 from games.engines.nine import coach
 from games.engines.nine.board import Dice
 from games.engines.nine.scoring import score
-from games.game import Preview
 from games.nine import coach_table
+from games.values import Preview
 
 POOR_BELOW, RICH_ABOVE = 53, 120
 """Best scores outside these are flagged. Each end holds under 3% of all rolls."""

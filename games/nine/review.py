@@ -49,9 +49,9 @@ def review(visit: Visit) -> HttpResponse:
         sum=wording.luck_and_skill(found),
         curve=expected_score(found),
         boards=[
-            ("Your game", found.score, drawing.picture(game.board)),
-            ("The coach’s game", found.coach_score, drawing.picture(found.coach_board)),
-            ("Best with hindsight", found.best_score, drawing.picture(found.best_board)),
+            ("Your game", found.score, drawing.scored(game.board)),
+            ("The coach’s game", found.coach_score, drawing.scored(found.coach_board)),
+            ("Best with hindsight", found.best_score, drawing.scored(found.best_board)),
         ],
         back=back,
         analysis_address=game_address("analysis", game),

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from games.drawing import Use
 from games.engines.english import listed
-from games.engines.nine import coach, figures, lessons, share, themes, wording
+from games.engines.nine import coach, figures, lessons, themes, wording
 from games.engines.nine.board import SQUARE_NAMES, Die
 from games.engines.nine.drills import WORTH_TRAINING
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import score
 from games.nine import coach_table, drawing
 from games.nine.addresses import game_address
+from games.nine.duel import Duel, duel
 from games.nine.game import NINE
 from games.nine.steps import Step, step_of
 from games.views import preferences
@@ -45,6 +46,8 @@ class Result(Screen):
     has_drills: bool
     review_address: str
     share_text: str
+    figure_beside: str
+    duel: Duel | None
 
 
 def screen(scene: Scene) -> Playing | Result:
@@ -87,7 +90,7 @@ def _result(scene: Scene, position: Position) -> Result:
     places = figures.places_for(review.moves)
     return Result(
         message=wording.closing(review),
-        board=drawing.picture(position.board, Use.FINISHED, latest=position.squares[-1]),
+        board=drawing.scored(position.board, Use.FINISHED),
         score=review.score,
         best_score=review.best_score,
         costliest=step_of(review.costliest, places) if review.costliest else None,
@@ -95,7 +98,9 @@ def _result(scene: Scene, position: Position) -> Result:
         praise=lessons.praise_best_find(review.moves, places),
         has_drills=any(move.loss >= WORTH_TRAINING for move in review.moves),
         review_address=game_address("review", position, back=scene.address),
-        share_text=share.share_text(
-            position.board, best_score=review.best_score, label=scene.puzzle.label, link=scene.link
-        ),
+        share_text=scene.share_text,
+        figure_beside=f"Skill {review.skill}",
+        duel=duel(position, NINE.replay(rival.deal, rival.moves))
+        if (rival := scene.rival)
+        else None,
     )

@@ -7,12 +7,12 @@ from datetime import date
 from math import ceil
 from statistics import fmean
 
-from games.drawing.charts import Bar, Bars, Curve, Point, Stat, count_bar
+from games.drawing.bands import bands, share_beaten
+from games.drawing.charts import Bar, Bars, Curve, Point, Stat
 from games.engines.nine.scoring import Pattern, patterns_on
-from games.game import Outcome, PastRound, Summary
+from games.values import Finish, PastRound, Summary
 
 _MOST_POINTS = 40
-_SCORE_BANDS = ((0, 29), (30, 44), (45, 59), (60, 74), (75, 89), (90, 200))
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +86,7 @@ def patterns(figures: NineFigures) -> Bars:
     return Bars("Patterns made", [Bar(f"{word.title()}s", n, str(n), word) for word, n in made])
 
 
-def score_bands(caption: str, outcomes: Counter[Outcome], own: Outcome) -> Bars:
-    bars = []
-    for low, high in _SCORE_BANDS:
-        players = sum(count for (score, _), count in outcomes.items() if low <= score <= high)
-        bars.append(count_bar(f"{low}–{high}", players, own=low <= own[0] <= high))
-    return Bars(caption, bars)
+def score_bands(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
+    scores = Counter({finish.score: players for finish, players in crowd.items()})
+    beaten = sum(players for score, players in scores.items() if score < own.score)
+    return Bars(caption, bands(scores, own.score, str), note=share_beaten(beaten, scores.total()))

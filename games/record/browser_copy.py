@@ -14,9 +14,12 @@ from games.models import Player, Round
 from games.record import codes, players
 from games.record.claims import Claim, HistoryError, check_repeats, check_size
 
-VERSION = 1
+VERSION = 2
 
-_LINE = re.compile(r"([a-z]+),([0-9-]+),([0-9a-f]{1,64}),([0-9]{1,11}),([0-9]{0,11}),(c?)(t?)")
+_LINE = re.compile(
+    r"([a-z]+),([0-9-]+),([0-9a-f]{0,64}),([0-9]{1,11}),([0-9]{0,11}),(c?)(t?)"
+    r"(?:,([0-9a-z.]{1,300}))?"
+)
 
 
 def owner_tag(player: Player | None) -> str:
@@ -72,7 +75,7 @@ def read(data: bytes) -> Copy | None:
     if document is None:
         return None
     match {"refused": []} | document if isinstance(document, dict) else document:
-        case {"version": 1, "code": str(code), "rounds": list(lines), "refused": list(refused)}:
+        case {"version": 1 | 2, "code": str(code), "rounds": list(lines), "refused": list(refused)}:
             check_size(every := lines + refused)
             check_repeats(",".join(str(line).split(",")[:2]) for line in every)
             try:
@@ -86,7 +89,7 @@ def _claim(line: str) -> Claim:
     match = _LINE.fullmatch(line)
     if not match or match[1] not in GAMES:
         raise HistoryError(f"{line[:60]!r} is not a round.")
-    game, day, moves, began, ended, counted, total_seen = match.groups()
+    game, day, moves, began, ended, counted, total_seen, extras = match.groups()
     return Claim(
         game=game,
         day=day,
@@ -95,4 +98,5 @@ def _claim(line: str) -> Claim:
         ended_at=datetime.fromtimestamp(int(ended), UTC) if ended else None,
         counted=bool(counted),
         total_seen=bool(total_seen),
+        extras=extras or "",
     )

@@ -1,7 +1,7 @@
 """Rounds that arrive from outside, in a history file or a browser's copy. None is trusted."""
 
 from collections import Counter
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Mapping, Sized
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
@@ -41,6 +41,8 @@ class Claim:
     ended_at: datetime | None
     counted: bool
     total_seen: bool
+    extras: str | Mapping[str, object] = ""
+    """As a browser's copy spells them, or else a history file's whole entry."""
 
     def verify(self, now: datetime) -> Round:
         """The round as the engine replays it, with no row and no player yet."""
@@ -59,8 +61,6 @@ class Claim:
         # The zone that it was played in is unknown, so give it the benefit of every zone.
         if now < (opens := days.opens(day, game.zone(days.FIRST_ZONE))):
             raise RulesError("That date is in the future.")
-        if not self.moves:
-            raise RulesError("The round has no moves.")
         ended_at = self.ended_at or self.began_at
         # A day's slack, for servers whose clocks disagree.
         if not all(opens - days.DAY <= at <= now + days.DAY for at in (self.began_at, ended_at)):
@@ -73,6 +73,14 @@ class Claim:
             round_.set_moves(self.moves, ended_at, counts=counts)
         except RulesError as error:
             raise RulesError(f"It has an illegal move. {error}") from error
+        if isinstance(self.extras, str):
+            round_.add_extras(self.extras)
+        else:
+            round_.add_extras(
+                game.extras_from_json(game.replay(round_.deal, self.moves), self.extras)
+            )
+        if not round_.is_begun:
+            raise RulesError("The round has no moves.")
         if round_.finished != (self.ended_at is not None):
             raise RulesError("Its moves and its end time disagree on whether it is finished.")
         return round_

@@ -1,7 +1,7 @@
 """How everybody did on one day. Late and imported rounds move none of these figures."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from django.core.cache import cache
@@ -9,8 +9,8 @@ from django.db.models import Avg, Count, Q
 
 from games.catalog import Puzzle
 from games.drawing.charts import Bars
-from games.game import Outcome
 from games.models import Round
+from games.values import Finish, Outcome, outcomes_of
 
 SMALLEST_CROWD = 20
 """Fewer results than this say little, and could be traced to the people behind them."""
@@ -19,24 +19,39 @@ _LARGE_CROWD = 1000
 """One more result cannot be seen among this many, so a tally a minute old will do."""
 
 
-def outcomes(puzzle: Puzzle) -> Counter[Outcome] | None:
-    """How many ended on each (score, won). None until there is a crowd."""
+def finishes(puzzle: Puzzle) -> Counter[Finish] | None:
+    """How many ended in each way. None until there is a crowd."""
     key = f"crowd:{puzzle.game.slug}:{puzzle.key}"
-    tally: Counter[Outcome] | None = cache.get(key)
+    tally: Counter[Finish] | None = cache.get(key)
     if tally is None:
         rounds = Round.objects.filter(
             day=puzzle.day, game=puzzle.game.slug, counted=True, imported=False
         )
-        rows = rounds.values_list("score", "won").annotate(count=Count("pk"))
-        tally = Counter({(score or 0, won): count for score, won, count in rows})
+        rows = rounds.values_list("score", "won", "seconds").annotate(count=Count("pk"))
+        tally = Counter({Finish(score or 0, won, time): count for score, won, time, count in rows})
         if tally.total() >= _LARGE_CROWD:
             cache.set(key, tally, timeout=60)
     return tally if tally.total() >= SMALLEST_CROWD else None
 
 
-def chart(own: Round, outcomes: Counter[Outcome]) -> Bars:
-    caption = f"How {outcomes.total():,} players did"
-    return own.rules.crowd_chart(caption, outcomes, (own.score or 0, own.won))
+def outcomes(puzzle: Puzzle) -> Counter[Outcome] | None:
+    """The same, without their times."""
+    return outcomes_of(crowd) if (crowd := finishes(puzzle)) else None
+
+
+def chart(own: Round, crowd: Counter[Finish]) -> Bars:
+    """A round that is not one of the crowd is set among them all the same."""
+    caption, finish = (
+        f"How {crowd.total():,} players did",
+        Finish(own.score or 0, own.won, own.seconds),
+    )
+    is_among_them = own.counted and not own.imported and finish in crowd
+    drawn = own.rules.crowd_chart(caption, crowd, finish)
+    if is_among_them:
+        return drawn
+    return replace(
+        drawn, note=own.rules.crowd_chart(caption, crowd + Counter([finish]), finish).note
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ class Delivery:
     now: datetime
     zone: tzinfo
     total_seen: bool = False
+    extras: str = ""
 
     def round_on(self, stored: Round, puzzle: Puzzle) -> Round:
         """The round as the device has it, with no row. Raises a RulesError if it is wrong."""
@@ -39,6 +40,7 @@ class Delivery:
         own.total_seen = self.total_seen
         played = stored.played[: self.number] + self.moves
         own.set_moves(played, times[-1], counts=in_time(times[-1]))
+        own.add_extras(self.extras)
         # Nobody can check when it was really played, so it counts for its player alone.
         own.imported = own.counted and not in_time(self.now)
         return own
@@ -50,18 +52,22 @@ class Delivery:
 
 
 def adds_to(own: Round, stored: Round) -> bool:
-    """Whether the device's round is the stored one with more moves."""
-    return own.moves.startswith(stored.moves) and own.moves != stored.moves
+    """Whether the device's round is the stored one with more moves, or more extras."""
+    if own.moves != stored.moves:
+        return own.moves.startswith(stored.moves)
+    return bool(own.extras) and own.rules.join_extras(stored.extras, own.extras) != stored.extras
 
 
 def extend(stored: Round, own: Round) -> None:
     """Carry the stored round on to where the device's has got. Does not save."""
-    if not stored.moves:
+    if not stored.is_begun:
         stored.began_at, stored.begun_late = own.began_at, own.begun_late
-    stored.began_at = min(stored.began_at, own.began_at)
-    stored.total_seen |= own.total_seen
-    stored.imported |= own.imported
-    stored.set_moves(own.played, own.ended_at or own.began_at, counts=own.counted)
+    if own.moves != stored.moves:
+        stored.began_at = min(stored.began_at, own.began_at)
+        stored.total_seen |= own.total_seen
+        stored.imported |= own.imported
+        stored.set_moves(own.played, own.ended_at or own.began_at, counts=own.counted)
+    stored.add_extras(own.extras)
 
 
 def settle(own: Round, stored: Round, player: Player, puzzle: Puzzle) -> Round:
@@ -69,11 +75,11 @@ def settle(own: Round, stored: Round, player: Player, puzzle: Puzzle) -> Round:
     for _ in range(_TRIES):
         if not adds_to(own, stored):
             break
-        earlier = stored.moves
+        earlier = stored.moves, stored.extras
         extend(stored, own)
         stored.player_id = player.pk
         if stored.save_move(after=earlier):
-            if not earlier and not puzzle.day:
+            if not any(earlier) and not puzzle.day:
                 retention.cap_practice(player)
             return stored
         stored = moves.round_of(player, puzzle, own.began_at)  # Another request got in first.
@@ -86,7 +92,7 @@ def settle(own: Round, stored: Round, player: Player, puzzle: Puzzle) -> Round:
 
 
 def why_not_kept(own: Round, standing: Round) -> StaleError | None:
-    if own.moves == standing.moves or not own.moves:
+    if own.moves == standing.moves or not own.is_begun:
         return None
     if own.finished:
         return StaleError("You had also played this elsewhere. That round is the one that is kept.")

@@ -12,7 +12,7 @@ from games.record import loose_json
 from games.record.claims import Claim, HistoryError, check_repeats, check_size
 
 FORMAT = "snugtable-history"
-VERSION = 1
+VERSION = 2
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ def _entry(round_: Round) -> dict[str, object]:
         "ended": round_.ended_at and spell_instant(round_.ended_at),
         "counted": round_.counted,
         "total_seen": round_.total_seen,
-    }
+    } | round_.rules.extras_as_json(round_.as_played)
 
 
 def read(data: bytes, now: datetime) -> list[Round]:
@@ -40,9 +40,9 @@ def read(data: bytes, now: datetime) -> list[Round]:
     document = _parse(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise HistoryError("It is not a Snugtable history file.")
-    if (version := _field(document, "version", int)) != VERSION:
+    if not 1 <= (version := _field(document, "version", int)) <= VERSION:
         raise HistoryError(
-            f"It is in version {version} of the format, and this site reads {VERSION}."
+            f"It is in version {version} of the format, and this site reads up to {VERSION}."
         )
     entries = _field(document, "rounds", list)
     check_size(entries)
@@ -78,6 +78,7 @@ def _claim(entry: object) -> Claim:
         ended_at=None if entry.get("ended") is None else _instant(entry, "ended"),
         counted=_field(entry, "counted", bool),
         total_seen=_field(entry, "total_seen", bool),
+        extras=entry,
     )
 
 

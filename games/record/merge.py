@@ -5,6 +5,7 @@ order and however often it is repeated.
 """
 
 from collections.abc import Iterable
+from copy import copy
 
 from django.db import transaction
 
@@ -12,6 +13,8 @@ from games.models import Player, Round
 from games.record import retention
 
 _BATCH = 500
+_SAME_ROUND = 5
+"""Rounds whose precedence begins alike for this long are copies, and their extras are joined."""
 
 
 def precedence(round_: Round) -> tuple[object, ...]:
@@ -29,6 +32,18 @@ def precedence(round_: Round) -> tuple[object, ...]:
     )
 
 
+def _outcome(incoming: Round, held: Round | None) -> Round | None:
+    """The round to store in place of the one that is held, if that is to change."""
+    if held is None:
+        return incoming
+    kept = copy(min(held, incoming, key=precedence))
+    if precedence(incoming)[:_SAME_ROUND] == precedence(held)[:_SAME_ROUND]:
+        kept.add_extras(held.extras)
+        kept.add_extras(incoming.extras)
+    is_unchanged = precedence(kept) == precedence(held) and kept.extras == held.extras
+    return None if is_unchanged else kept
+
+
 @transaction.atomic
 def merge(player: Player, incoming: Iterable[Round]) -> int:
     """Add rounds to a player's record, and say how many were new or better."""
@@ -39,8 +54,8 @@ def merge(player: Player, incoming: Iterable[Round]) -> int:
     for round_ in incoming:
         puzzle = round_.game, round_.key
         rival = gains.get(puzzle) or held.get(puzzle)
-        if rival is None or precedence(round_) < precedence(rival):
-            gains[puzzle] = round_
+        if kept := _outcome(round_, rival):
+            gains[puzzle] = kept
 
     beaten = [held[puzzle].pk for puzzle in gains if puzzle in held]
     for start in range(0, len(beaten), _BATCH):

@@ -7,8 +7,8 @@ from typing import Any
 
 from games import counters, days
 from games.catalog import GAMES, Game, Puzzle
-from games.game import PastRound, Summary, Tally
 from games.models import Player, Round
+from games.values import PastRound, Summary, Tally
 
 
 class State(StrEnum):

@@ -6,10 +6,10 @@ from datetime import date, datetime, tzinfo
 from games import days
 from games.catalog import GAMES, Puzzle
 from games.drawing.charts import Bars
-from games.game import Tally
-from games.models import Player
+from games.models import Player, Round
 from games.record import crowd
-from games.record.standing import Day
+from games.record.standing import Day, Standing
+from games.values import Tally
 from games.views import problems
 from games.views.cells import spell_cells
 from games.views.scene import Scene
@@ -38,7 +38,8 @@ class Afterwards:
     """What follows any daily's result."""
 
     tally: Tally
-    other_games: list[Day]
+    news: str
+    """A personal best, a round number of days, or a kind word on a streak that has ended."""
     crowd: Bars | None
     suggest_code: bool
 
@@ -52,7 +53,11 @@ class Frame:
     moves: int
     stored: str
     """The moves, as forms spell them."""
+    extras: str
     day: Day
+    to_beat: str
+    """Where the player has come by a friend's link."""
+    other_games: list[Day]
     notice: str
     release: str
     zone: tzinfo
@@ -76,11 +81,14 @@ def frame_of(scene: Scene) -> Frame:
         day=Day.of(
             scene.puzzle, round_.moves, round_.score, won=round_.won, counted=round_.counted
         ),
+        extras=round_.extras,
+        to_beat=_to_beat(scene),
+        other_games=other_games(scene) if round_.finished else [],
         notice=str(scene.refusal or problems.unsent_notice(visit.request)),
         release=release(),
         zone=visit.zone,
         owner="" if scene.preview else visit.owner,
-        line=round_.line if day and round_.moves else "",
+        line=round_.line if day and round_.is_begun else "",
         when=_when(scene, day) if day else None,
         afterwards=afterwards_of(scene) if day and round_.finished else None,
     )
@@ -103,15 +111,35 @@ def _when(scene: Scene, day: date) -> When:
     )
 
 
+def _to_beat(scene: Scene) -> str:
+    friend = scene.friend
+    return f"Your friend {scene.puzzle.game.glance(friend).boast}." if friend else ""
+
+
+def other_games(scene: Scene) -> list[Day]:
+    """What a daily's result leads on to."""
+    others = [each for each in GAMES.values() if each is not scene.puzzle.game]
+    return [scene.visit.standing(each).current for each in others] if scene.puzzle.day else []
+
+
 def afterwards_of(scene: Scene) -> Afterwards:
-    visit, game, round_ = scene.visit, scene.puzzle.game, scene.round
-    outcomes = crowd.outcomes(scene.puzzle)
+    visit, finishes = scene.visit, crowd.finishes(scene.puzzle)
+    standing = visit.standing(scene.puzzle.game)
+    tally = standing.tally
     return Afterwards(
-        tally=visit.standing(game).tally,
-        other_games=[visit.standing(each).current for each in GAMES.values() if each is not game],
-        crowd=crowd.chart(round_, outcomes) if outcomes else None,
+        tally=tally,
+        news=_news(standing, tally, scene.round),
+        crowd=crowd.chart(scene.round, finishes) if finishes else None,
         suggest_code=bool(visit.player and _should_save_code(visit.player)),
     )
+
+
+def _news(standing: Standing, tally: Tally, round_: Round) -> str:
+    """Only the latest counted round has any."""
+    if not round_.counted or not (past := standing.counted_rounds()) or past[-1].day != round_.day:
+        return ""
+    best = standing.game.personal_best(past[-1], past[:-1])
+    return " ".join(filter(None, [best, tally.milestone, tally.lapse]))
 
 
 def _should_save_code(player: Player) -> bool:

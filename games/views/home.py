@@ -1,16 +1,20 @@
 """The home page: a card for each game."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from django.http import HttpResponse
+from django.utils.module_loading import import_string
 from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES, Game
-from games.game import Tally
+from games.engines.english import listed
+from games.record.moves import round_of
 from games.record.standing import Day, Standing, State
+from games.values import Glance, Tally
+from games.views.scene import Scene
 from games.views.visit import Visit, personal
 
 _MARKED = "Result · {mark}"
@@ -25,12 +29,14 @@ class Card:
     week: list[Day]
     tally: Tally
     next_change: datetime
+    glance: Glance | None = None
+    share_text: str = ""
 
     @property
     def label(self) -> str:
         """For its button."""
-        if self.current.finished:
-            return _MARKED.format(mark=self.current.mark)
+        if self.glance:
+            return _MARKED.format(mark=self.glance.figure)
         return self._begun.format(number=self.current.moves + 1) if self.current.moves else "Play"
 
     @property
@@ -49,13 +55,41 @@ class Card:
 class HomePage:
     cards: list[Card]
     has_record: bool
+    errands: list[tuple[str, str]]
+
+    @property
+    def title(self) -> str:
+        """Empty until something has been played."""
+        left = [card.game.name for card in self.cards if not card.glance]
+        if len(left) == len(self.cards):
+            return ""
+        return f"Just {listed(left)} to go" if left else "Done for today"
+
+    @property
+    def share_text(self) -> str:
+        """Empty until everything has."""
+        texts = [card.share_text for card in self.cards]
+        return "\n\n".join(texts) if all(texts) else ""
 
 
 @require_safe
 @personal
 def home(visit: Visit) -> HttpResponse:
-    cards = [card_of(visit.standing(game)) for game in GAMES.values()]
-    return visit.page("games/home.html", {"page": HomePage(cards, bool(visit.player))})
+    cards = [_with_result(visit, card_of(visit.standing(game))) for game in GAMES.values()]
+    asked = [import_string(card.game.errand) for card in cards if card.game.errand]
+    errands = [errand(visit) for errand in asked] if any(card.glance for card in cards) else []
+    page = HomePage(cards, bool(visit.player), list(filter(None, errands)))
+    return visit.page("games/home.html", {"page": page})
+
+
+def _with_result(visit: Visit, card: Card) -> Card:
+    if not card.current.finished:
+        return card
+    puzzle = card.current.puzzle
+    scene = Scene(visit, puzzle, round_of(visit.player, puzzle, visit.now), puzzle.url)
+    return replace(
+        card, glance=card.game.glance(scene.round.as_played), share_text=scene.share_text
+    )
 
 
 def card_of(standing: Standing) -> Card:

@@ -9,18 +9,23 @@ from django.template.loader import render_to_string
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString, mark_safe
 
-from games.views.frame import Frame
+from games.views.frame import Frame, other_games
 from games.views.scene import Scene
 
 
 def kit_of(scene: Scene, frame: Frame) -> SafeString | None:
     """As JSON that is safe inside a script element."""
-    if frame.finished or not scene.puzzle.game.kit:
+    make = scene.puzzle.game.kit
+    if not make or not (kit := import_string(make)(scene, frame)):
         return None
-    kit = import_string(scene.puzzle.game.kit)(scene, frame)
     text = json.dumps(kit, ensure_ascii=False, separators=(",", ":"))
     # Not `json_script`: it spends six bytes on every angle bracket of the kit's markup.
     return mark_safe(text.replace("</", r"<\/").replace("<!", r"\u003c!"))
+
+
+def slots(*names: str) -> dict[str, str]:
+    """What to hand a template in place of the values that the script will fill in."""
+    return {name: f"{{{name}}}" for name in names}
 
 
 def markup(template: str, context: Mapping[str, object]) -> str:
@@ -33,7 +38,11 @@ def squeezed(html: str) -> str:
     return re.sub(r"\n\s*", " ", html.strip())
 
 
-def ending(template: str, screen: Mapping[str, object], frame: Frame) -> str:
+def ending(template: str, screen: Mapping[str, object], scene: Scene, frame: Frame) -> str:
     """The result as the script first shows it, with the server's part still to come."""
-    finished = replace(frame, finished=True, notice="")
-    return markup(template, {"screen": screen, "frame": finished, "is_ahead": True})
+    finished = replace(
+        frame, finished=True, notice="", afterwards=None, other_games=other_games(scene)
+    )
+    return markup(
+        template, {"screen": screen, "frame": finished, "is_ahead": True, "csrf_token": "unset"}
+    )

@@ -15,6 +15,7 @@ from games.engines.draws import PRACTICE_CODE_LENGTH
 from games.engines.errors import RulesError
 from games.models import Round
 from games.record import deliveries, moves, session
+from games.record.deliveries import Delivery
 from games.views import sender, table
 from games.views.problems import or_404
 from games.views.scene import Scene
@@ -55,7 +56,7 @@ def practice(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpR
     with or_404():
         puzzle = game.practice(code, level.lower())
     if (puzzle.code, puzzle.level) != (code, level):
-        return redirect(puzzle.url)
+        return redirect(f"{puzzle.url}?{visit.request.GET.urlencode()}".removesuffix("?"))
     return _play(visit, puzzle)
 
 
@@ -74,7 +75,7 @@ def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
 
 def _yet_to_open(visit: Visit, puzzle: Puzzle, round_: Round) -> datetime | None:
     """When it opens, if the player may not play it yet."""
-    if not puzzle.day or round_.moves:
+    if not puzzle.day or round_.is_begun:
         return None
     opens = days.opens(puzzle.day, puzzle.game.zone(visit.zone))
     return opens if visit.now < opens else None
@@ -89,10 +90,14 @@ def _deliver(visit: Visit, puzzle: Puzzle) -> HttpResponse:
     if _yet_to_open(visit, puzzle, round_):
         return sender.reply(sender.Fate.WAIT, f"{puzzle.title} has not opened.")
     try:
-        own = sender.read_delivery(visit, puzzle.game).round_on(round_, puzzle)
+        return _settle(visit, puzzle, round_, sender.read_delivery(visit, puzzle.game))
     except RulesError as error:
         return table.answer(Scene(visit, puzzle, round_, puzzle.url, error))
-    if own.moves:
+
+
+def _settle(visit: Visit, puzzle: Puzzle, round_: Round, delivery: Delivery) -> HttpResponse:
+    own = delivery.round_on(round_, puzzle)
+    if own.is_begun:
         visit.player = visit.player or session.welcome(visit.request)
         round_ = deliveries.settle(own, round_, visit.player, puzzle)
     overruled = deliveries.why_not_kept(own, round_)
@@ -100,8 +105,11 @@ def _deliver(visit: Visit, puzzle: Puzzle) -> HttpResponse:
 
 
 def _move(visit: Visit, puzzle: Puzzle, round_: Round) -> HttpResponse:
+    """One move, or one extra, from a plain form."""
     address = visit.request.path
     try:
+        if delivery := sender.read_extras(visit, round_):
+            return _settle(visit, puzzle, round_, delivery)
         turn = table.read_turn(visit, puzzle.game)
         turn.play_on(round_)
         visit.player = visit.player or session.welcome(visit.request)

@@ -9,6 +9,8 @@ from games.catalog import Puzzle
 from games.engines.errors import RulesError
 from games.models import Round
 from games.record.moves import StaleError
+from games.values import Played
+from games.views import friends
 from games.views.visit import Visit
 
 
@@ -31,8 +33,24 @@ class Scene:
 
     @property
     def link(self) -> str:
-        """The address that gives a friend the same puzzle."""
-        return self.visit.request.build_absolute_uri(self.puzzle.url)
+        """The address that gives a friend the same puzzle, and the round once it is finished."""
+        if not self.round.finished:
+            return self.visit.request.build_absolute_uri(self.puzzle.url)
+        return friends.link_to(self.visit.request, self.puzzle, self.round.as_played)
+
+    @property
+    def share_text(self) -> str:
+        return self.puzzle.game.share_text(self.round.as_played, self.puzzle.label, self.link)
+
+    @property
+    def friend(self) -> Played | None:
+        return friends.round_in(self.visit.request, self.puzzle, self.round.deal)
+
+    @property
+    def rival(self) -> Played | None:
+        """The friend's round, unless it is the same as the player's own."""
+        friend, payload = self.friend, self.puzzle.game.payload
+        return friend if friend and payload(friend) != payload(self.round.as_played) else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from games import days
 from games.catalog import Game, Move
 from games.engines.errors import MalformedError
-from games.models import RetiredCode
+from games.models import RetiredCode, Round
 from games.record import players
 from games.record.deliveries import Delivery
 from games.views import preferences
@@ -41,6 +41,7 @@ class DeliveryForm(forms.Form):
     moves = forms.CharField(required=False)
     times = forms.CharField(required=False)
     sent = forms.CharField(required=False)
+    extras = forms.CharField(required=False, max_length=300)
     total_seen = forms.BooleanField(required=False)
 
     def clean_moves(self) -> list[Move]:
@@ -80,7 +81,17 @@ def read_delivery(visit: Visit, game: Game[Any]) -> Delivery:
         now=visit.now,
         zone=visit.zone,
         total_seen=game.has_running_total and total_seen,
+        extras=form.cleaned_data["extras"],
     )
+
+
+def read_extras(visit: Visit, round_: Round) -> Delivery | None:
+    """What a plain form that is no move delivers, such as a hint. Raises a RulesError."""
+    form = {name: str(value) for name, value in visit.request.POST.items()}
+    extras = round_.rules.extras_asked_for(round_.as_played, form)
+    if extras is None:
+        return None
+    return Delivery(len(round_.played), [], [], visit.now, visit.zone, extras=extras)
 
 
 def refuse_owner(visit: Visit) -> HttpResponse | None:

@@ -9,9 +9,9 @@ from django.utils.module_loading import import_string
 from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES, Game
-from games.game import Summary, Tally
 from games.record import calendars
 from games.record.standing import Standing
+from games.values import Summary, Tally
 from games.views.archive import year_asked_for
 from games.views.visit import Visit, personal
 

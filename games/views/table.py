@@ -14,7 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from games.catalog import Game
 from games.engines.errors import MalformedError
 from games.record.moves import RepeatError, Turn
-from games.views import kits, preferences, sender
+from games.views import friends, kits, preferences, sender
 from games.views.forms import MoveForm, first_error
 from games.views.frame import frame_of
 from games.views.htmx import is_htmx
@@ -48,6 +48,8 @@ def show(scene: Scene) -> HttpResponse:
         "games/play.html", {"frame": frame, "screen": screen, "kit": kits.kit_of(scene, frame)}
     )
     screen.note_shown(response, scene.address)
+    if rival := scene.rival:
+        friends.remember(scene.visit.request, response, scene.puzzle, rival)
     return response
 
 
@@ -77,9 +79,9 @@ def _fragment(scene: Scene) -> HttpResponse:
 
 def _redirect(scene: Scene) -> HttpResponse:
     """Even for a refusal: Back cannot fetch the reply to a POST again."""
-    address = scene.address
+    query = scene.visit.request.GET.dict()  # Whatever the form's own address held.
     if scene.refusal and not isinstance(scene.refusal, RepeatError):  # That is a second tap.
         messages.error(scene.visit.request, str(scene.refusal), extra_tags=_REFUSAL)
-    if scene.refused_move and (draft := scene.puzzle.game.draft_query(scene.refused_move[:64])):
-        address += f"?{urlencode(draft)}"
-    return HttpResponseRedirect(address, status=303)
+    if scene.refused_move:
+        query.update(scene.puzzle.game.draft_query(scene.refused_move[:64]))
+    return HttpResponseRedirect(f"{scene.address}?{urlencode(query)}".removesuffix("?"), status=303)

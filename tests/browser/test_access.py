@@ -65,7 +65,20 @@ def states(tab, other):
     yield tab
     tab("#clear").click()
     yield tab.submit(*misses(TODAY)[1:])
-    yield tab.go("/grid/2026-01-01/").submit(hits("2026-01-01")[0])
+    tab.go("/grid/2026-01-01/")("[data-hint]").click()
+    yield tab
+    yield tab.submit(hits("2026-01-01")[0])
+    links = [
+        each("[data-share-text]").text_content().split()[-1]
+        for each in (tab, tab.another().go("/nine/"))
+    ]
+    tab.pause()("[data-hunt]").click()
+    yield tab.submit_ahead(hits("2026-01-01")[1])
+    theirs = other.go(links[0]).submit(hits("2026-01-01")[2])("[data-share-text]").text_content()
+    yield tab.go(theirs.split()[-1])
+    theirs = other.go(links[1]).place(*reversed(range(9)))("[data-share-text]").text_content()
+    yield tab.go(theirs.split()[-1])
+    yield tab.go("/")
 
     with tab.go("/nine/practice/").place(0).page.expect_navigation():
         tab.page.get_by_role("button", name="Turn coach mode on").click()

@@ -15,7 +15,7 @@ from tests.known import TODAY, hits, spelt
 COMPARE = """async ([address, moves]) => {
   // What is drawn, less the spacing and whatever is only there to move.
   const picture = root => [...root.querySelectorAll(
-    ".tabletop, #status, .play .actions, .play .aside-note, .share, #tried"
+    ".tabletop, #status, .play .actions, #aside, [data-share-text], #tried, #solutions"
   )].map(function spell(node) {
     if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/\\s+/g, " ").trim();
     const attributes = [...node.attributes].map(({name, value}) =>
@@ -27,11 +27,16 @@ COMPARE = """async ([address, moves]) => {
   const post = window.realFetch, pairs = [];
   for (const [number, move] of moves.entries()) {
     const tiles = move.includes("-") ? move.split("-") : [];
+    if (tiles[0] % 3 === 0) document.querySelector("[data-hint]").click();
     tiles.forEach(tile => document.querySelector(`[data-tile="${tile}"]`).click());
     document.querySelector(tiles.length ? "[data-submit]" : `[data-square="${move}"]`).click();
     await new Promise(resolve => unlock(resolve));
     const csrfmiddlewaretoken = document.cookie.match(/csrftoken=(\\w+)/)[1];
-    const body = new URLSearchParams({number, move, csrfmiddlewaretoken});
+    const {moves: played, extras = "", totalSeen} = Object.keys(localStorage)
+      .filter(key => key.includes("waiting")).map(key => JSON.parse(localStorage[key]))
+      .find(each => each.at && each.moves.length === number + 1);
+    const sent = {moves: played.join(" "), extras, total_seen: totalSeen, csrfmiddlewaretoken};
+    const body = new URLSearchParams(sent);
     const reply = await post(address, {method: "POST", body, headers: {"HX-Request": "true"}});
     const served = new DOMParser().parseFromString(await reply.text(), "text/html");
     pairs.push([picture(document), picture(served)]);

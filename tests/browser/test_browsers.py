@@ -62,7 +62,7 @@ def test_every_control_works_on_a_translated_page_and_no_code_is_translated(open
     tab("[data-submit] font font").click()
     tab.has_moves(1)
     for button in ("share", "copy"):
-        tab(f"[data-{button}] font font").click()
+        tab(f"[data-{button}] font font:visible").first.click()
     text = tab.page.evaluate("navigator.clipboard.readText()")
     assert text == tab.page.evaluate("shared")
     assert text.startswith("Number Grid #73")

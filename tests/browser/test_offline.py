@@ -52,7 +52,7 @@ def test_a_visitor_plays_for_a_week_with_no_signal_and_it_all_counts(visit, site
     score = tab("[data-score]").inner_text()
 
     tab.go("/").notes("17 moves in")
-    expect(tab("[data-leads-to]")).to_contain_text([f"Result · {score}", "Result · 1/3"])
+    expect(tab("[data-leads-to]")).to_contain_text([f"Result · {score}", "Result · 0:0"])
     expect(tab(".week .played")).to_have_count(8)
 
     move_on(tab, site, "2026-03-22T09:00Z")

@@ -18,12 +18,11 @@ def test_a_newcomer_plays_both_games_to_the_end(open_tab, scripts):
     tab.shows_counters(1, 1, 1)
 
 
-def test_a_lost_grid_shows_a_solution_and_steps_through_the_rest(tab):
+def test_a_lost_grid_shows_a_solution_and_all_the_rest(tab):
     tab.go("/grid/2026-01-01/").submit(*misses("2026-01-01"))
-    tab.says("Here is a chain that hits the target")
+    tab.says("Here is one that works")
     expect(tab("[data-tile][data-order]")).to_have_text(["8", "5", "2", "9"])
-    tab("[for=solution-6]").click()
-    expect(tab(".solution:visible .sum")).to_have_text("6 + 5 + 7 + 6 = 24")
+    expect(tab("#solutions li").nth(5)).to_contain_text("6 + 5 + 7 + 6 = 24")
 
 
 def test_tracing_makes_no_request_and_an_illegal_tap_explains_itself(tab):
@@ -112,7 +111,7 @@ def test_the_total_can_be_hidden_and_a_peek_is_remembered(tab, peek):
     expect(tab(".sum")).to_contain_text("= ?")
     with tab.one_move():
         tab("[data-submit]").click()
-    assert ("total hidden" in tab("[data-share-text]").inner_text()) is not peek
+    assert ("total hidden" in tab("[data-share-text]").text_content()) is not peek
 
 
 def test_the_review_opens_each_move_in_place(tab):

@@ -191,7 +191,8 @@ def test_back_after_linking_is_a_page_and_a_device_cut_off_in_mid_round_is_told(
 def test_the_data_guide_names_every_cookie(open_tab):
     tab = open_tab().go("/nine/")
     names = {each["name"] for each in tab.context.cookies()}
-    tab.win_grid().go("/settings/")
+    link = open_tab().go("/nine/").place(*range(9))("[data-share-text]").text_content().split()[-1]
+    tab.go(link).win_grid().go("/settings/")
     tab.page.get_by_label("Time zone").select_option("Europe/Oslo")
     for box in tab("form [type=checkbox]").all():
         box.check()

@@ -11,7 +11,7 @@ def shared(tab):
 def test_copy_copies_a_link_to_that_same_puzzle(open_tab, site):
     tab = open_tab(permissions=["clipboard-read", "clipboard-write"]).win_grid()
     tab("[data-copy]").click()
-    tab.says("Copied")
+    tab.notes("Copied")
     text = tab.page.evaluate("navigator.clipboard.readText()")
     assert text == shared(tab)
     site.set_clock("2026-03-20T12:00Z")
@@ -29,7 +29,7 @@ def test_without_a_real_copy_the_text_is_selected_and_nothing_says_copied(tab, l
     tab.page.add_init_script(f"delete Navigator.prototype.share; {lack}")
     expect(tab.win_grid()("[data-share]")).to_be_hidden()
     tab("[data-copy]").click()
-    tab.says("selected")
+    tab.notes("selected")
     assert tab.page.evaluate("getSelection().toString()") == shared(tab)
     assert "Copied" not in tab("body").text_content()
 
@@ -47,6 +47,6 @@ def test_the_sheet_gets_the_text_and_cancelling_it_is_no_error(tab):
 def test_the_recovery_code_can_be_copied(open_tab):
     tab = open_tab(permissions=["clipboard-read", "clipboard-write"]).win_grid().go("/settings/")
     tab.page.get_by_role("button", name="Copy this code").click()
-    tab.says("Copied")
+    tab.notes("Copied")
     code = tab("[data-recovery-code]").text_content()
     assert tab.page.evaluate("navigator.clipboard.readText()") == code

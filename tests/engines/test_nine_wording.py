@@ -94,7 +94,14 @@ def test_the_example_game_reads_as_it_should(table):
 
 
 @pytest.mark.parametrize(
-    ("score", "words"), [(93, "No arrangement"), (67, "beat"), (66, "matched"), (65, "scored 66")]
+    ("score", "words"),
+    [
+        (93, "Perfect!"),
+        (67, "beat the coach by 1"),
+        (66, "Level"),
+        (60, "Just 6"),
+        (50, "found 66"),
+    ],
 )
 def test_the_closing_line_compares_the_score_with_the_coachs(table, score, words):
     review = coach.review(table, replay((4, 5, 6, 4, 2, 4, 4, 3, 1), range(9)))

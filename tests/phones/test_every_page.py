@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -23,6 +25,14 @@ def states(phone):
     yield phone.go("/grid/")
     yield phone.submit(misses(TODAY)[0]).has_moves(1).trace(hits(TODAY)[0])
     yield phone.tap("[data-submit]").has_moves(2).sees("[data-share-text]", "2/3")
+    yield (
+        phone.go("/grid/2026-01-01/").tap("[data-hint]").submit(hits("2026-01-01")[0]).has_moves(1)
+    )
+    time.sleep(0.5)  # Or the next tap could be taken for the second of two.
+    yield phone.tap("[data-hunt]").submit(hits("2026-01-01")[1]).sees('[data-found="2"]')
+    yield (
+        phone.go("/nine/training/").tap("button[data-square]:not([data-die])").sees("[data-answer]")
+    )
     for path in PAGES:
         phone.go(path).run("document.querySelectorAll('details').forEach(each => each.open = true)")
         yield phone

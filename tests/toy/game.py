@@ -2,7 +2,8 @@ from dataclasses import dataclass
 
 from games.engines.draws import draw
 from games.engines.errors import IllegalError
-from games.game import Game, Results
+from games.game import Game
+from games.values import Results
 
 
 @dataclass(frozen=True)

@@ -10,4 +10,7 @@ class Board(Screen):
 
 
 def screen(scene):
-    return Board(message=f"{len(scene.round.played)} picked.", share_text=f"Pegs\n{scene.link}")
+    return Board(
+        message=f"{len(scene.round.played)} picked.",
+        share_text=scene.share_text if scene.round.finished else "",
+    )

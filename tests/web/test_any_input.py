@@ -18,6 +18,7 @@ SITE_NAMES = """
     number move release chain tap clear hint new level year unsent dice squares back index date
     code seed confirm owner zone next coach hide_total history from days format restart board_zone
     game moves times sent total_seen theme positions answers
+    with extras found give_up hunt hints
 """
 ADMIN_NAMES = """
     p q o e all player day game counted__exact id__in username password password1 password2 name
@@ -29,7 +30,7 @@ PLAUSIBLE = """
     2026 456424431 012345678 0-1-2-3 7K3M9QXA nine grid hard csv nine/faq auth user groups
     delete_selected centre 4564200004
 """
-COOKIES = "sessionid csrftoken seat zone chosen_zone hide_total messages"
+COOKIES = "with sessionid csrftoken seat zone chosen_zone hide_total messages"
 HEADERS = """
     HTTP_HOST HTTP_ORIGIN HTTP_REFERER HTTP_HX_REQUEST HTTP_HX_CURRENT_URL HTTP_RANGE
     HTTP_X_FORWARDED_FOR HTTP_IF_NONE_MATCH HTTP_IF_MODIFIED_SINCE HTTP_ACCEPT_ENCODING

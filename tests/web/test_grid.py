@@ -53,10 +53,10 @@ def test_any_chain_that_hits_the_target_wins(device, chain):
 
 
 def test_the_third_miss_draws_a_solution_with_every_attempt_and_every_other_solution(device):
-    assert not device.play(FIRST, misses("2026-01-01")[:2]).all(".solution")
+    assert not device.play(FIRST, misses("2026-01-01")[:2]).all("#solutions li")
     page = device.move(FIRST, 2, misses("2026-01-01")[2])
     assert sum(int(tile["data-digit"]) for tile in page.all("[data-tile][data-order]")) == 24
-    assert (len(page.all(".tries .tiles")), len(page.all(".solution .tiles"))) == (3, 6)
+    assert (len(page.all("#tried .tiles")), len(page.all("#solutions .tiles"))) == (3, 6)
     assert "Medium · X/3" in page.text("[data-share-text]")
 
 

@@ -18,7 +18,7 @@ RELEASED = (FIXTURES / "history-1.json").read_bytes()
 
 def test_the_first_releases_file_still_opens_whole(device):
     device.import_(RELEASED)
-    assert json.loads(device.export()) == json.loads(RELEASED)
+    assert json.loads(device.export())["rounds"] == json.loads(RELEASED)["rounds"]
     assert device.counters() == (3, 1, 1)
 
 
@@ -64,7 +64,7 @@ def test_thirty_days_imported_twice_beside_two_others_make_thirty_two(device, cl
 )
 def test_a_file_that_an_editor_or_a_mail_program_has_touched_reads_the_same(device, resave):
     device.import_(resave(RELEASED.decode()))
-    assert json.loads(device.export()) == json.loads(RELEASED)
+    assert json.loads(device.export())["rounds"] == json.loads(RELEASED)["rounds"]
 
 
 GOOD = entry("2026-03-01")
@@ -81,7 +81,7 @@ GOOD = entry("2026-03-01")
         (b"\x89PNG\r\n", "not JSON"),
         (b'{"games": 3}', "not a Snugtable history"),
         (b"[" * 100_000, "not JSON"),
-        (file_of(GOOD, version=2), "version 2"),
+        (file_of(GOOD, version=3), "version 3"),
         (file_of(GOOD, entry("2026-03-02", moves=[0, 0])), "2026-03-02: It has an illegal move"),
         (file_of(GOOD, entry("2026-03-02", "grid", moves=[[0, 5, 6, 7]])), "No diagonals"),
         (file_of(GOOD, entry("2026-03-16")), "2026-03-16: That date is in the future"),

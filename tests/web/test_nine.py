@@ -46,7 +46,10 @@ def test_the_result_has_the_scores_the_coach_and_the_share_text(device):
     assert page.text("[data-reason]")
     assert not page.all("[data-costliest-move] [data-square]")
     shared = page.all("[data-share-text]")[0].get_text().split("\n")
-    assert (shared[0], shared[-1]) == ("Snug Nine #1 · 39/78", f"http://testserver{FIRST}")
+    assert (shared[0], shared[-1].partition("?")[0]) == (
+        "Snug Nine #1 · 39/78",
+        f"http://testserver{FIRST}",
+    )
 
 
 def test_perfect_play_is_praised(device, clock):

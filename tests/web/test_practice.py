@@ -43,7 +43,7 @@ def test_a_bad_link_is_told_why(device, path, cause):
 
 
 def test_practice_moves_no_counter_and_does_not_travel(device):
-    assert device.play(ROUND, range(9)).text("[data-share-text]").endswith(ROUND)
+    assert f"{ROUND}?with=" in device.play(ROUND, range(9)).text("[data-share-text]")
     device.move("/grid/practice/hard/ZZZZZZZZ/", 0, (12, 13, 14, 15))
     assert device.counters() == (0, 0, 0)
     assert device.sync()["copy"]["rounds"] == []

@@ -69,14 +69,25 @@ def test_the_crowd_appears_at_twenty_and_leaves_out_imported_and_late_rounds(dev
     }
 
 
-def test_nines_crowd_is_in_bands_of_score(device):
-    history = (device.play_nine(), device.export())[1]
-    for _ in range(19):
-        Device().import_(history)
-    Round.objects.filter(imported=True).update(imported=False, score=200)
-    shown = bars(device.get(NINE), "20 players")
-    assert [count for band, count in shown.items() if "you" in band] == ["1"]
-    assert shown["90–200"] == "19"
+def test_nines_crowd_is_in_bands_that_fit_the_day_with_the_share_beaten(device):
+    assert device.play_nine().hook("score") == "23"
+    for _ in range(20):
+        Device().import_(device.export())
+    for score, pk in zip(
+        [*range(18, 37), 90],
+        Round.objects.filter(imported=True).values_list("pk", flat=True),
+        strict=True,
+    ):
+        Round.objects.filter(pk=pk).update(imported=False, score=score)
+    page = device.get(NINE)
+    assert bars(page, "21 players") == {
+        "15–19": "2",
+        "20–24 (you)": "6",
+        "25–29": "5",
+        "30–34": "5",
+        "35 or more": "3",
+    }
+    assert "beat 25% of the other players" in page.text()
 
 
 @pytest.mark.parametrize("answer", [{}, {"next": "/grid/2026-03-17/"}], ids=["save", "dismiss"])

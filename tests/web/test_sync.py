@@ -94,7 +94,7 @@ def test_a_date_is_in_the_future_only_until_it_begins_somewhere(clock):
 
 def test_the_first_releases_copy_still_opens_whole(device):
     copy = json.loads((FIXTURES / "browser-copy-1.json").read_text())
-    assert device.sync(copy)["copy"] == copy
+    assert device.sync(copy)["copy"] == copy | {"version": 2}
     assert device.counters() == (3, 1, 1)
 
 

@@ -131,7 +131,7 @@ def test_only_the_player_is_offered_the_way_back_to_their_result(device, other):
         ("", "Total 0 · 24 to go", True),
         ("0-1-2", "8 + 5 + 2 = 15 · 9 to go", True),
         ("8-9-5-4", "9 + 7 + 2 + 7 = 25 · 1 over", False),
-        ("0-4-8", "8 + 7 + 9 = 24 · too soon", True),
+        ("0-4-8", "8 + 7 + 9 = 24 · too soon", False),
         ("0-1-2-3", "8 + 5 + 2 + 2 = 17 · 7 under", False),
         ("0-1-2-6", "8 + 5 + 2 + 9 = 24 · on target", True),
     ],

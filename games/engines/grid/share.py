@@ -1,10 +1,13 @@
 """The result as text to send to a friend. It gives away no tile."""
 
+from games.engines.grid.extras import Extras, spell_hints, spell_time
 from games.engines.grid.rules import ATTEMPTS, Position
 
-TEXT = "Number Grid {label} · {level} · {mark}\n{marks}\n{link}"
-TEXT_IF_HIDDEN = "Number Grid {label} · {level} · {mark}\n{marks}\nRunning total hidden\n{link}"
+HEADING = "Number Grid {label} · {level} · {mark}"
 MARKS = {"over": "🔺", "under": "🔻", "hit": "🎯"}
+TIME = "⏱️ {time}"
+HUNT = "🔍 {found} of {count} found"
+HIDDEN = "Running total hidden"
 
 
 def mark_of(spent: int, *, won: bool) -> str:
@@ -12,11 +15,25 @@ def mark_of(spent: int, *, won: bool) -> str:
     return f"{spent if won else 'X'}/{ATTEMPTS}"
 
 
-def share_text(position: Position, *, total_seen: bool, label: str, link: str) -> str:
-    return (TEXT if total_seen else TEXT_IF_HIDDEN).format(
-        label=label,
-        level=position.deal.level.title(),
-        mark=mark_of(len(position.attempts), won=position.won),
-        marks="".join(MARKS[attempt.outcome] for attempt in position.attempts),
-        link=link,
-    )
+def hints_of(count: int) -> str:
+    return f"💡 {spell_hints(count)}" if count else ""
+
+
+def share_text(
+    position: Position, *, total_seen: bool, label: str, link: str, extras: Extras | None = None
+) -> str:
+    held, deal = extras or Extras(), position.deal
+    mark = mark_of(len(position.attempts), won=position.won)
+    more = [
+        "" if held.seconds is None else TIME.format(time=spell_time(held.seconds)),
+        hints_of(held.hints),
+        HUNT.format(found=len(held.found) + 1, count=len(deal.solutions)) if held.found else "",
+    ]
+    lines = [
+        HEADING.format(label=label, level=deal.level.title(), mark=mark),
+        "".join(MARKS[attempt.outcome] for attempt in position.attempts),
+        " · ".join(filter(None, more)),
+        "" if total_seen else HIDDEN,
+        link,
+    ]
+    return "\n".join(filter(None, lines))

@@ -15,7 +15,7 @@ from games.engines.nine.board import (
 )
 from games.engines.nine.coach import SLIGHT, Move
 from games.engines.nine.contrast import Contrast, Edge, Way
-from games.engines.nine.figures import cost_of
+from games.engines.nine.figures import cost_of, shown
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
 from games.engines.nine.themes import Theme, better_square, trap_avoided
 from games.engines.nine.wording import ORDINALS
@@ -108,6 +108,8 @@ _TRAP = "Well found! The obvious square, {square}, was {cost} points weaker."
 _TRAP_IN_GAME = (
     "Your {ordinal} die was well found: the obvious square, {square}, was {cost} points weaker."
 )
+_OWN_STRONGER = "Your square was {gap} points stronger."
+_FRIENDS_STRONGER = "Your friend’s square was {gap} points stronger."
 _WAITING = "a {faces} for a {prize}"
 _NUMBERS = ("no", "one", "two", "three", "four")
 
@@ -154,6 +156,16 @@ def on_answer(move: Move, places: int) -> str:
         return f"That’s it! {next_to_nothing(better_square(move))}"
     better, cost = named(better_square(move)), cost_of(move, places=places)
     return _NOT_QUITE.format(better=better, cost=cost)
+
+
+def on_parting(own: Move, theirs: Move, places: int) -> str:
+    """Of two squares for the same die."""
+    if own.after == theirs.after:
+        return "The two squares were equally good."
+    if abs(own.after - theirs.after) < SLIGHT:
+        return "There was next to nothing between the two squares."
+    gap = abs(shown(own.after, places) - shown(theirs.after, places))
+    return (_OWN_STRONGER if own.after > theirs.after else _FRIENDS_STRONGER).format(gap=gap)
 
 
 def odds(prize: Pattern, played: float, better: float) -> str:

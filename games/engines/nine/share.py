@@ -13,10 +13,14 @@ def colour_of(pattern: Pattern) -> str:
     return _COLOURS.get(pattern, "⬜")
 
 
+def highest_patterns(board: Board) -> list[Pattern]:
+    """On the lines through each square."""
+    return [max(pattern_of(line.dice(board)) for line in lines) for lines in LINES_THROUGH]
+
+
 def share_rows(board: Board) -> list[str]:
     """Each square in the colour of the highest pattern on a line through it."""
-    highest = [max(pattern_of(line.dice(board)) for line in lines) for lines in LINES_THROUGH]
-    colours = [colour_of(pattern) for pattern in highest]
+    colours = [colour_of(pattern) for pattern in highest_patterns(board)]
     return ["".join(colours[start : start + 3]) for start in (0, 3, 6)]
 
 

@@ -22,11 +22,14 @@ ONE_LINE = {
 SEVERAL_LINES = "That makes {made}: {points} points."
 NO_POINTS = "No points for the {lines}."
 CLOSINGS = {
-    "best": "No arrangement of these dice scores more!",
-    "beat": "You beat the coach, who scored {coach} with these dice!",
-    "matched": "You matched the coach’s score with these dice.",
-    "behind": "Seeing one die at a time, as you did, the coach scored {coach}.",
+    "best": "Perfect! These dice can score no more",
+    "beat": "You beat the coach by {gap}!",
+    "matched": "Level with the coach",
+    "close": "Just {gap} behind the coach",
+    "behind": "The coach found {coach} in these dice",
 }
+CLOSE = 10
+"""A score that is less than this behind the coach's is close."""
 
 
 def several(count: int, pattern: Pattern) -> str:
@@ -56,10 +59,12 @@ def closing(review: Review) -> str:
     """A word on the whole game."""
     if review.score == review.best_score:
         return CLOSINGS["best"]
-    if review.score == review.coach_score:
-        return CLOSINGS["matched"]
-    against = "beat" if review.score > review.coach_score else "behind"
-    return CLOSINGS[against].format(coach=review.coach_score)
+    lead = review.score - review.coach_score
+    if lead >= 0:
+        return CLOSINGS["beat" if lead else "matched"].format(gap=lead)
+    return CLOSINGS["close" if -lead < CLOSE else "behind"].format(
+        gap=-lead, coach=review.coach_score
+    )
 
 
 def advice(move: Move, places: int = 0) -> str:

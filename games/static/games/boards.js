@@ -10,15 +10,21 @@ import { lineOf } from "./record.js";
  * @property {string} [mark]
  * @property {string} [owner]
  * @property {boolean} [totalSeen]
+ * @property {string} [extras]
+ * @property {number} [elapsed]
  */
 
 const MOST_KEPT = 40;
+
+/** A staff play-test belongs to no record, and is not kept on the device. */
+export const isPreview = (/** @type {string} */ address) => address.startsWith("/admin/");
 
 /** @returns {Board} */
 export const boardAt = (/** @type {string} */ address) => load("boards")?.[address] ?? {};
 
 /** @param {string} address @param {Board} news */
 export function remember(address, news) {
+  if (isPreview(address)) return;
   const { [address]: before, ...others } = { ...load("boards") };
   const latest = Object.entries(others).slice(1 - MOST_KEPT);
   store("boards", { ...Object.fromEntries(latest), [address]: { ...before, ...news } });

@@ -1,68 +1,122 @@
-// Number Grid: draws any attempts at once, in the markup that the server would have sent.
-import { all, fill, one } from "./dom.js";
-import { addUp, mark, parse, totalSeen, trace } from "./grid/tracing.js";
-import { kit, play, showEnding } from "./moves.js";
+// Number Grid: draws a round in play, or its hunt, in the markup that the server would have sent.
+import { all, fill, on, one } from "./dom.js";
+import { join, read, spell } from "./grid/extras.js";
+import { drawAttempts, drawResult, list } from "./grid/result.js";
+import { seconds } from "./grid/stopwatch.js";
+import { addUp, parse, totalSeen, trace, traced } from "./grid/tracing.js";
+import { kit, play } from "./moves.js";
 import { say } from "./status.js";
 
-/** @typedef {ReturnType<typeof addUp>} Attempt */
+/** @typedef {import("./moves.js").Round} Round */
 
-const shapeOf = (/** @type {string} */ move) => String(parse(move).sort());
-const told = (/** @type {Attempt} */ { outcome, gap }) => (outcome === "hit" ? outcome : gap);
+let isHunting = Boolean(one("#submit[name=found]"));
+/** The hunt's hints cost nothing, and are for the solution in hand. */
+let huntHints = all("[data-hinted]").length;
 
-/** Draws a chain on a board that is only a picture. @param {HTMLElement} board @param {number[]} chain */
-function picture(board, chain) {
-  mark(board, chain);
-  for (const tile of all("[data-order]", board)) {
-    tile.ariaLabel = fill(kit.words.inChain, { name: tile.ariaLabel, order: tile.dataset.order });
+const shapeOf = (/** @type {number[]} */ chain) => String([...chain].sort());
+const placeOf = (/** @type {number[]} */ chain) =>
+  kit.solutions.map(shapeOf).indexOf(shapeOf(chain));
+
+/** @param {Round} round @returns {number[][]} */
+function unfound({ moves, extras }) {
+  const found = [...read(extras).found, ...moves.map((move) => placeOf(parse(move)))];
+  return kit.solutions.filter((/** @type {unknown} */ _, place = 0) => !found.includes(place));
+}
+
+/** @param {number[]} solution @param {number} count */
+function drawHints(solution, count) {
+  all("button[data-tile]").forEach((button, tile) => {
+    const isHinted = solution.slice(0, count).includes(tile);
+    const name = button.ariaLabel?.match(/.*: \d/)?.[0];
+    button.ariaLabel = isHinted ? fill(kit.words.hinted, { name }) : `${name}`;
+    button.toggleAttribute("data-hinted", isHinted);
+  });
+  const next = count < kit.hints ? count + 1 : 0;
+  Object.assign(one("[data-hint]"), { value: next, ariaDisabled: String(!next) });
+}
+
+/** @param {number[][]} left */
+function drawHunt(left) {
+  /** @type {number[][]} */
+  const found = kit.solutions.filter((/** @type {number[]} */ each) => !left.includes(each));
+  if (!one("#submit[name=found]")) {
+    one("#round").innerHTML = fill(kit.hunt, { found: "" });
+    one("[data-tile]").focus({ preventScroll: true });
   }
+  one("[data-found]").textContent = one("[data-found]").dataset.found = String(found.length);
+  list(
+    "#solutions",
+    found.map((each) => [kit.words.found, each]),
+  );
+  drawHints(left[0], huntHints);
+  trace(traced(), kit.words.hints[huntHints] || kit.words.left[left.length]);
 }
 
-/** @param {Attempt[]} attempts */
-function drawAttempts(attempts) {
-  const tries = attempts.map((each) => {
-    const attempt = told(each).replace(/^./, (first) => first.toUpperCase());
-    return fill(kit.try, { attempt, sum: `${each.sum} = ${each.total}` });
-  });
-  one(".tries").innerHTML = tries.join("");
-  one("#tried").hidden = false;
-  attempts.forEach((each, index) => {
-    Object.assign(all(".slots li")[index], { className: each.outcome, textContent: told(each) });
-    picture(all(".tries .tiles")[index], each.chain);
-  });
+/** @param {Round} round */
+function draw(round) {
+  const attempts = round.moves.map((move) => addUp(parse(move)));
+  const [last, extras, left] = [attempts.at(-1), read(round.extras), unfound(round)];
+  isHunting &&= !extras.ended && left.length > 0;
+  if (isHunting) return void drawHunt(left);
+  if (last?.outcome === "hit" || attempts.length === kit.attempts) {
+    return drawResult(attempts, extras, left);
+  }
+
+  const isNewAttempt = all("#tried li").length < attempts.length;
+  const isNewHint = all("[data-hinted]").length < extras.hints;
+  if (isNewAttempt && document.activeElement?.id === "submit") {
+    one(`[data-tile="${last?.chain.at(-1)}"]`).focus({ preventScroll: true });
+  }
+  drawAttempts(attempts);
+  drawHints(left[0], extras.hints);
+  const miss = last && fill(kit.words.misses[attempts.length - 1], last);
+  trace(isNewAttempt ? [] : traced(), miss);
+  if (isNewHint && !isNewAttempt) say(kit.words.hints[extras.hints]);
 }
 
-/** @param {Attempt[]} attempts */
-function end(attempts) {
-  const last = attempts[attempts.length - 1];
-  const [won, seen] = [last.outcome === "hit", totalSeen()];
-  const { chain, sum } = won ? last : addUp(kit.answer);
-  const result = won ? kit.marks.won[attempts.length] : kit.marks.lost;
-  const marks = attempts.map(({ outcome }) => kit.share.marks[outcome]).join("");
-
-  showEnding(fill(kit.ending, { sum, outcome: won ? "hit" : "missed" }));
-  picture(one(".play .tiles"), chain);
-  if (seen) one("#total-was-hidden").remove();
-  const text = kit.share[seen ? "seen" : "hidden"];
-  one("[data-share-text]").textContent = fill(text, { mark: result, marks });
-  say(won ? kit.words.wins[attempts.length - 1] : fill(kit.words.loss, last));
-  return { mark: result, lost: !won };
-}
-
-play({
+const round = play({
+  draw,
+  join,
   totalSeen,
   refuse: (move, moves) =>
-    moves.map(shapeOf).includes(shapeOf(move)) ? kit.words.tried : undefined,
-  draw(moves) {
-    const attempts = moves.map((move) => addUp(parse(move)));
-    const last = attempts[attempts.length - 1];
-    const isOver = last.outcome === "hit" || attempts.length === kit.attempts;
-    const outcome = isOver ? end(attempts) : undefined;
-    drawAttempts(attempts);
-    if (isOver) return outcome;
+    moves
+      .map(parse)
+      .map(shapeOf)
+      .includes(shapeOf(parse(move)))
+      ? kit.words.tried
+      : undefined,
+  extrasFor: (move) => (placeOf(parse(move)) < 0 ? "" : spell({ ...read(), seconds: seconds() })),
+});
 
-    const wasOnSubmit = document.activeElement?.id === "submit";
-    if (wasOnSubmit) one(`[data-tile="${last.chain.at(-1)}"]`).focus({ preventScroll: true });
-    trace([]);
-    say(fill(kit.words.misses[attempts.length - 1], last));
-  },
+/** @param {Partial<import("./grid/extras.js").Extras>} news */
+const add = (news) => round.addExtras(spell({ ...read(), ...news }));
+
+/** A button that is the script's to answer. @param {string} selector @param {(value: string) => void} act */
+const onPress = (selector, act) =>
+  on("click", selector, (button, event) => {
+    event.preventDefault();
+    if (button.ariaDisabled !== "true") act(button.value);
+  });
+
+onPress("[data-hint]", (count) => {
+  if (!isHunting) return add({ hints: Number(count) });
+  huntHints = Number(count);
+  round.redraw();
+});
+
+onPress("[data-hunt], #leave-hunt", () => {
+  [isHunting, huntHints] = [!isHunting, 0];
+  round.redraw();
+});
+
+onPress("[name=give_up]", () => add({ ended: true }));
+
+onPress("#submit[name=found]", (move) => {
+  const tried = addUp(parse(move));
+  if (tried.outcome !== "hit") return say(fill(kit.words.notASolution, tried), true);
+  const isNew = unfound(round.now()).map(shapeOf).includes(shapeOf(tried.chain));
+  if (!isNew) return say(kit.words.alreadyFound, true);
+  huntHints = 0;
+  trace([]);
+  add({ found: [placeOf(tried.chain)] });
 });

@@ -4,6 +4,7 @@ import { all, fill, one } from "./dom.js";
 import { isKept } from "./offline.js";
 import { waiting } from "./outbox.js";
 import { lineOf } from "./record.js";
+import "./share.js";
 import "./site.js";
 
 /** How a day stands, by the device's own memory or else by the browser's copy. */
@@ -36,6 +37,7 @@ for (const card of all(".game-card")) {
     const label = state === "begun" ? words.begun : result ? words.marked : words.finished;
     one("span", button).textContent = fill(label, { mark: result, number: moves + 1 });
     button.classList.toggle("primary", state === "begun");
+    card.classList.toggle("done", state !== "begun");
   }
 }
 

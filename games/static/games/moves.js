@@ -1,51 +1,63 @@
 // A round, played ahead of the server: each move is kept, then drawn, then sent.
-import { boardAt, copiedMoves, furthest, remember } from "./boards.js";
-import { csrfToken } from "./browser.js";
+import { boardAt, copiedMoves, furthest, isPreview, remember } from "./boards.js";
+import { csrfToken, load } from "./browser.js";
 import { now } from "./clock.js";
 import { all, on, one } from "./dom.js";
 import { isKept, zone } from "./offline.js";
-import { hold, save, waiting } from "./outbox.js";
-import { ownerOfCopy } from "./record.js";
+import { beginsWith, hold, isNews, save, waiting } from "./outbox.js";
+import { lineOf, ownerOfCopy } from "./record.js";
 import { NO_COOKIES, onAnswer, send } from "./sender.js";
 import "./share.js";
 import "./site.js";
 import { announce, note, say } from "./status.js";
 
+/** @typedef {{moves: string[], extras: string}} Round */
+
 /**
  * A game's part in it.
  * @typedef {object} Game
- * @property {(moves: string[]) => {mark: string, lost?: boolean} | undefined} draw Shows the round
- *   after these moves, and gives its outcome if it is over.
+ * @property {(round: Round) => {mark: string, lost?: boolean} | undefined} draw Shows it, and gives
+ *   its outcome if that is what is on show.
  * @property {(move: string, moves: string[]) => string | undefined} [refuse] Why it cannot be made.
+ * @property {(move: string) => string} [extrasFor] Any that come of making it.
+ * @property {(first: string, second: string) => string} [join] Two copies of its extras.
  * @property {() => boolean} [totalSeen]
  * @property {(isSo: boolean) => void} [lock] Holds the board still while a new position sinks in.
  */
 
 const LOCK = 200;
 
-const round = () => one("#round");
-const { address = "", name, cells, release } = round()?.dataset ?? {};
-/** A staff play-test belongs to no record, and is not kept on the device. */
-const isPreview = address.startsWith("/admin/");
+const element = () => one("#round");
+export const address = element()?.dataset.address ?? "";
 export const kit = JSON.parse(one("#kit")?.textContent ?? "null");
+const { name, cells, release } = element()?.dataset ?? {};
 
-const movesOf = (/** @type {HTMLElement} */ element) =>
-  element?.dataset.stored?.match(/\S+/g) ?? [];
-/** @type {string[]} */
-let drawn = movesOf(round());
+/** A kept page was made for nobody, so there the device's own copy stands in. */
+export const preference = (/** @type {string} */ key) =>
+  kit?.preferences[key] ?? (isKept ? load("preferences")?.[key] : undefined);
+
+/** @param {HTMLElement} served @returns {Round} */
+const roundIn = (served) => ({
+  moves: served?.dataset.stored?.match(/\S+/g) ?? [],
+  extras: served?.dataset.extras ?? "",
+});
+
+let drawn = roundIn(element());
 let isLocked = false;
 
 export const isWaiting = () => isLocked;
 
 /** Puts the result in the board's place, with the server's part of it still to come. */
 export function showEnding(/** @type {string} */ markup) {
-  round().innerHTML = markup;
+  element().innerHTML = markup;
   one("#result").focus({ preventScroll: true });
 }
 
-/** For site.js, should Back lead here. A chain or a hint in the address is spent by now. */
+/** For site.js, should Back lead here. All in the address but a friend is spent by now. */
 function markHistory() {
-  history.replaceState(drawn.length ? { round: address } : null, "", location.pathname);
+  const friend = location.search.match(/with=\w+/);
+  const url = friend ? `${location.pathname}?${friend}` : location.pathname;
+  history.replaceState(drawn.moves.length ? { round: address } : null, "", url);
 }
 
 /** Speaks the line under the board, and whatever else a glance at the board would tell. */
@@ -57,18 +69,37 @@ function speak() {
 /** Has htmx put the server's markup in place of its twin, and keeps the focus. */
 function bring(/** @type {HTMLElement} */ part) {
   const [twin, focused] = [document.getElementById(part.id), document.activeElement?.id];
-  for (const { id } of twin ? all("details[open]", twin) : []) {
-    one(`#${id}`, part)?.toggleAttribute("open", true);
-  }
-  if (!twin || twin.outerHTML === part.outerHTML) return;
+  if (!twin) return;
+  for (const { id } of all("details[open][id]", twin))
+    one(`#${id}`, part)?.setAttribute("open", "");
+  if (twin.outerHTML === part.outerHTML) return;
   if ("htmx" in window) htmx.swap(twin, part.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
   else twin.replaceWith(part);
   document.getElementById(focused ?? "")?.focus({ preventScroll: true });
 }
 
+/** Notes the round as the server has it. @param {HTMLElement} served */
+function rememberServed(served) {
+  const { dayState: state, mark, owner } = served.dataset;
+  remember(address, { ...roundIn(served), state, mark, owner });
+}
+
+const owner = () =>
+  waiting(address).at(-1)?.owner ||
+  element().dataset.owner ||
+  (isPreview(address) ? "" : (ownerOfCopy() ?? boardAt(address).owner));
+
+/** Sees that the server's word on this round comes to this tab. */
+function ask() {
+  waiting(address).forEach(hold);
+  hold({ address, moves: [], owner: owner(), zone: zone() });
+  send();
+}
+
 /** @param {Game} game */
 export function play(game) {
-  if (!round()) return;
+  /** @param {(string | undefined)[]} copies */
+  const joined = (...copies) => copies.reduce((a = "", b = "") => game.join?.(a, b), "") ?? "";
   let timer = 0;
 
   function lock(isSo = true) {
@@ -78,41 +109,41 @@ export function play(game) {
     if (isSo && kit) timer = setTimeout(lock, LOCK, false);
   }
 
-  /** Notes the round as the server has it. @param {HTMLElement} served */
-  function rememberServed(served) {
-    const { dayState: state, mark, owner } = served.dataset;
-    if (!isPreview) remember(address, { moves: movesOf(served), state, mark, owner });
-  }
-
-  /** @param {string[]} moves */
-  function draw(moves) {
-    drawn = moves;
-    round().dataset.played = String(moves.length);
-    const outcome = game.draw(moves);
-    const ended = !round().dataset.counts ? "late" : outcome?.lost ? "lost" : "played";
-    const state = outcome ? ended : "begun";
-    if (!isPreview) remember(address, { moves, state, mark: outcome?.mark });
+  /** @param {Round} round */
+  function draw(round) {
+    drawn = round;
+    element().dataset.played = String(round.moves.length);
+    const outcome = game.draw(round);
+    const ended = !element().dataset.counts ? "late" : outcome?.lost ? "lost" : "played";
+    const isBegun = round.moves.length > 0 && (boardAt(address).state ?? "open") === "open";
+    const news = outcome ? { state: ended, mark: outcome.mark } : isBegun && { state: "begun" };
+    remember(address, { ...round, ...news });
     markHistory();
   }
 
-  const owner = () =>
-    waiting(address).at(-1)?.owner ||
-    round().dataset.owner ||
-    (isPreview ? "" : (ownerOfCopy() ?? boardAt(address).owner));
-
-  /** Sees that the server's word on this round comes to this tab. */
-  function ask() {
-    waiting(address).forEach(hold);
-    hold({ address, moves: [], owner: owner(), zone: zone() });
+  /** @param {Round} round @param {number} [at] When its last move was made, if that is new. */
+  function make(round, at) {
+    const facts = { at, order: now(), zone: zone(), owner: owner(), totalSeen: game.totalSeen?.() };
+    const entry = { address, name, ...round, ...facts };
+    hold(entry);
+    if (!isPreview(address)) save(entry);
+    if (at && facts.totalSeen) remember(address, { totalSeen: true });
+    draw(round);
+    speak();
     send();
   }
 
-  /** Draws any moves that were made elsewhere on this device. Returns whether there were some. */
-  function catchUp(known = furthest(address, drawn, { remembered: true })) {
-    if (!kit || one("#result") || known.length === drawn.length) return false;
+  /** Draws whatever has been done elsewhere on this device. Returns whether that was any move. */
+  function catchUp({ moves: base, extras } = drawn, remembered = true) {
+    const moves = furthest(address, base, { remembered });
+    const copies = [...waiting(address), ...(remembered ? [boardAt(address)] : [])];
+    const own = copies.filter((each) => each.moves && beginsWith(moves, each.moves));
+    const known = { moves, extras: joined(extras, ...own.map((each) => each.extras)) };
+    const hasMoved = moves.length > drawn.moves.length;
+    if (!kit || (!hasMoved && known.extras === drawn.extras)) return false;
     draw(known);
     ask();
-    return true;
+    return hasMoved;
   }
 
   on("submit", "#move", (_, event) => {
@@ -120,18 +151,11 @@ export function play(game) {
     const { value: move, ariaDisabled } = /** @type {HTMLButtonElement} */ (event.submitter);
     if (isLocked || ariaDisabled === "true") return;
     if (catchUp()) return say("You had already moved in another tab. Here is that board.", true);
-    const refusal = game.refuse?.(move, drawn);
+    const refusal = game.refuse?.(move, drawn.moves);
     if (refusal) return say(refusal, true);
-
-    const moves = [...drawn, move];
-    const made = { address, name, moves, at: now(), zone: zone(), owner: owner() };
-    const entry = { ...made, totalSeen: game.totalSeen?.() };
-    hold(entry);
-    if (!isPreview) save(entry);
-    draw(moves);
-    lock();
-    speak();
-    send();
+    const extras = joined(drawn.extras, game.extrasFor?.(move));
+    make({ moves: [...drawn.moves, move], extras }, now());
+    if (game.lock || !kit) lock();
   });
 
   onAnswer(({ address: answered, round: served, notice }) => {
@@ -141,38 +165,53 @@ export function play(game) {
       return location.reload();
     }
     const { moves, state, stored, owner } = served.dataset;
-    if (waiting(address).some((each) => each.moves.length)) {
-      if (!notice) Object.assign(round().dataset, { moves, stored, owner });
+    if (waiting(address).some(isNews)) {
+      if (!notice) Object.assign(element().dataset, { moves, stored, owner });
       return; // The answer to the later moves will say what stands.
     }
 
+    const standing = roundIn(served);
     rememberServed(served);
     if (served.dataset.release !== release && !notice) return location.replace(address);
-    if (kit && String(movesOf(served)) === String(drawn)) {
-      Object.assign(round().dataset, { moves, state, stored, owner });
+    if (kit && String(standing.moves) === String(drawn.moves)) {
+      Object.assign(element().dataset, { moves, state, stored, owner });
+      if (standing.extras !== drawn.extras) draw(standing);
       all("[data-later]", served).forEach(bring);
       if (one("[data-later] [data-spoken]")) speak();
     } else {
-      drawn = movesOf(served);
+      drawn = standing;
       bring(served);
       one("#result")?.focus({ preventScroll: true });
       markHistory();
       speak();
     }
-    if (!notice) lock(false);
+    if (!notice || !kit) lock(false);
   });
 
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-
-  if (!history.state) markHistory();
-  if (isKept) {
-    const copied = copiedMoves(address, Number(cells));
-    round().dataset.moves = String(copied.length);
-    if (!catchUp(furthest(address, copied, { remembered: true }))) ask();
-  } else {
-    if (!catchUp(furthest(address, drawn))) rememberServed(round());
-    if (!csrfToken()) note("cookies", NO_COOKIES);
+  if (element()) {
+    document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+    if (!history.state) markHistory();
+    if (isKept) {
+      const moves = copiedMoves(address, Number(cells));
+      element().dataset.moves = String(moves.length);
+      if (!catchUp({ moves, extras: lineOf(address)?.[6] ?? "" })) ask();
+    } else {
+      rememberServed(element());
+      catchUp(drawn, false);
+      if (!csrfToken()) note("cookies", NO_COOKIES);
+    }
   }
+
+  return {
+    now: () => drawn,
+    /** For when the game has changed its mind about what to show. */
+    redraw() {
+      draw(drawn);
+      if (one(".to-come")) ask();
+    },
+    /** @param {string} extras */
+    addExtras: (extras) => catchUp() || make({ ...drawn, extras: joined(drawn.extras, extras) }),
+  };
 }
 
 /**
@@ -180,4 +219,4 @@ export function play(game) {
  * @param {(move: string) => void} drawAhead Shows a move before the server has seen it.
  */
 export const sendMoves = (drawAhead) =>
-  play({ draw: (moves) => void drawAhead(`${moves.at(-1)}`) });
+  void play({ draw: ({ moves }) => void drawAhead(`${moves.at(-1)}`) });

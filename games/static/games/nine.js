@@ -34,6 +34,14 @@ function drawChips({ lines }) {
   });
 }
 
+/** @param {Position} position */
+function drawStrokes({ lines }) {
+  const paths = lines
+    .filter(({ points }) => kit.stroked.includes(points))
+    .map(({ points = 0, path }) => `<path class="${kit.patterns[points]}" d="${path}"/>`);
+  for (const layer of all(".play .strokes")) layer.innerHTML = paths.join("");
+}
+
 /** @param {boolean} isSo */
 function lock(isSo) {
   for (const square of squares()) square.ariaDisabled = isSo || square.dataset.die ? "true" : null;
@@ -50,13 +58,15 @@ onAnswer(({ address, round }) => {
 
 play({
   lock,
-  draw(moves) {
+  draw({ moves }) {
     const played = moves.map(Number);
     const position = positionOf(kit, played);
     const { score, isOver } = position;
     if (isOver) {
       showEnding(fill(kit.ending, { score }));
       one("[data-share-text]").textContent = position.shareText();
+      one(".tabletop").classList.toggle("perfect", score === kit.best);
+      drawStrokes(position);
     } else {
       const [face, number] = [kit.dice[played.length], played.length + 1];
       one(".hand").outerHTML = fill(kit.hand, {
@@ -70,6 +80,6 @@ play({
     drawChips(position);
     lock(false);
     say(position.message);
-    return isOver ? { mark: String(score) } : undefined;
+    return isOver ? { mark: `${score} of ${kit.best}` } : undefined;
   },
 });

@@ -7,7 +7,9 @@ import { keysUnder, load, store } from "./browser.js";
  * @property {string} address
  * @property {string[]} moves None, to ask for the round that the server has.
  * @property {number} [number] How many stored moves come before these.
- * @property {number} [at]
+ * @property {string} [extras]
+ * @property {number} [at] When its last move was made, if that is what is new in it.
+ * @property {number} [order] Among those with the same moves.
  * @property {string} [name] The game's.
  * @property {string} [zone]
  * @property {string} [owner]
@@ -15,8 +17,8 @@ import { keysUnder, load, store } from "./browser.js";
  */
 
 const PREFIX = "waiting.";
-const keyOf = (/** @type {Waiting} */ { address, moves, at }) =>
-  `${PREFIX}${address} ${moves.length} ${at ?? ""}`;
+const keyOf = (/** @type {Waiting} */ { address, moves, at, extras }) =>
+  `${PREFIX}${address} ${moves.length} ${at ?? extras ?? ""}`;
 
 /**
  * Those that this tab must see answered, even if another tab sends them first.
@@ -26,6 +28,9 @@ const own = new Map();
 
 /** @param {string[]} moves @param {string[]} start */
 export const beginsWith = (moves, start) => start.every((move, index) => move === moves[index]);
+
+/** Whether it holds anything, rather than only asking. */
+export const isNews = (/** @type {Waiting} */ { moves, extras }) => Boolean(moves.length || extras);
 
 /** Keeps it for as long as this tab lasts. @param {Waiting} waiting */
 export const hold = (waiting) => void own.set(keyOf(waiting), waiting);
@@ -51,7 +56,7 @@ export function waiting(address = "") {
     .map(load);
   return [...own.values(), ...saved]
     .filter((each) => Array.isArray(each?.moves) && (!address || each.address === address))
-    .sort((a, b) => a.moves.length - b.moves.length);
+    .sort((a, b) => a.moves.length - b.moves.length || (a.order ?? 0) - (b.order ?? 0));
 }
 
 // The first release kept one move for each round, under a single key.

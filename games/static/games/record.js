@@ -4,7 +4,7 @@ import { note } from "./status.js";
 
 /** @typedef {{version: number, owner: string, rounds: unknown, refused?: string[]}} Copy */
 
-const VERSION = 1;
+const VERSION = 2;
 const page = document.body.dataset;
 
 /** @returns {Copy | null} */
@@ -26,7 +26,7 @@ export function lineOf(address) {
 }
 
 /** @param {string} text */
-function crc32(text) {
+export function crc32(text) {
   let crc = -1;
   for (const character of text) {
     crc ^= character.charCodeAt(0);

@@ -2,7 +2,7 @@
 import { csrfToken, post } from "./browser.js";
 import { now, settled } from "./clock.js";
 import { one } from "./dom.js";
-import { beginsWith, isSaved, release, waiting } from "./outbox.js";
+import { beginsWith, isNews, isSaved, release, waiting } from "./outbox.js";
 import { exchange, keep, restored } from "./record.js";
 import { note } from "./status.js";
 
@@ -21,9 +21,9 @@ export const onAnswer = (/** @type {(answer: Answer) => unknown} */ act) => list
 
 /** @param {Waiting[]} parcel One round's, the latest last. */
 function bodyOf(parcel, owner = parcel[parcel.length - 1].owner) {
-  const { number, moves, zone, totalSeen } = parcel[parcel.length - 1];
+  const { number, moves, extras, zone, totalSeen } = parcel[parcel.length - 1];
   const times = parcel.flatMap(({ at }) => at ?? []).join(" ");
-  const fields = { number, moves: moves.join(" "), times, sent: now(), zone, owner };
+  const fields = { number, moves: moves.join(" "), extras, times, sent: now(), zone, owner };
   const known = Object.entries({ ...fields, total_seen: totalSeen });
   return new URLSearchParams(known.map(([name, value]) => [name, String(value ?? "")]));
 }
@@ -70,7 +70,7 @@ async function deliver(address) {
 
 /** Says in the quiet line what is waiting, or that nothing is. */
 function tell(cause = "") {
-  const moves = waiting().filter((each) => each.moves.length);
+  const moves = waiting().filter(isNews);
   const here = one("#round");
   here?.classList.toggle("unsent", waiting(here.dataset.address).length > 0);
   if (!moves.length) return note("moves");

@@ -1,16 +1,21 @@
 // Share and Copy, for a result or a recovery code. The text is on the page, as the last resort.
 import { on, one } from "./dom.js";
-import { say } from "./status.js";
+import { note } from "./status.js";
 
 const text = () => one("[data-share-text], [data-recovery-code]");
+let timer = 0;
 
 async function copy() {
+  clearTimeout(timer);
   try {
     await navigator.clipboard.writeText(text().textContent);
-    say("Copied, and ready to paste.");
+    note("share", "Copied, and ready to paste.");
+    timer = setTimeout(note, 4000, "share");
   } catch {
+    text().closest("details")?.toggleAttribute("open", true);
+    text().scrollIntoView({ block: "center" });
     getSelection()?.selectAllChildren(text());
-    say("This browser will not copy for us. The text is selected: copy it from there.", true);
+    note("share", "This browser will not copy for us. The text is selected: copy it from there.");
   }
 }
 

@@ -23,8 +23,8 @@ if (history.state?.notice) {
 
 onAnswer(({ address, round, notice }) => {
   if (address === ownRound) return;
-  const { name, stored, dayState: state, mark, owner } = round?.dataset ?? {};
-  remember(address, { moves: stored?.match(/\S+/g) ?? [], state, mark, owner });
+  const { name, stored, extras, dayState: state, mark, owner } = round?.dataset ?? {};
+  remember(address, { moves: stored?.match(/\S+/g) ?? [], extras, state, mark, owner });
   if (notice) note("answer", name ? `${name}: ${notice}` : notice);
 
   // A game's own address may now resume that round, in place of this one that is untouched.

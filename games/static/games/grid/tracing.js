@@ -1,11 +1,11 @@
 // Number Grid: traces a chain with no request. Which tiles join, and the words, come with the page.
 import { boardAt, remember } from "../boards.js";
-import { load } from "../browser.js";
 import { all, fill, on, one } from "../dom.js";
 import { useKeys } from "../keys.js";
-import { kit } from "../moves.js";
+import { address, kit, preference } from "../moves.js";
 import { isKept } from "../offline.js";
 import { prefer } from "../preferences.js";
+import { lineOf } from "../record.js";
 import { announce, say } from "../status.js";
 import { usePointer } from "./pointer.js";
 
@@ -14,18 +14,19 @@ const LENGTH = 4;
 const SIDES = { "-1": "left", 1: "right", "-4": "above", 4: "below" };
 
 const tiles = () => all("button[data-tile]");
-const address = () => one("#round").dataset.address ?? "";
 export const parse = (/** @type {string} */ text) => (text ? text.split("-").map(Number) : []);
 /** The submit button's value is the one place where the chain is kept. */
-const traced = () => parse(one("#submit").getAttribute("value") ?? "");
+export const traced = () => parse(one("#submit").getAttribute("value") ?? "");
 
-const isHidden = () => one("#total-shown").hidden;
+const isHidden = () => preference("hide_total") === "1";
 let hasPeeked = false;
-/** Whether the total is in view, or has been at any time in this round. */
-export const totalSeen = () =>
-  Boolean(
-    hasPeeked || kit.totalSeen || boardAt(address()).totalSeen || one("[data-running-total]"),
-  );
+
+/** Whether the total is in view, or was at any time before the round ended. */
+export function totalSeen() {
+  hasPeeked ||= Boolean(one("#submit[name=move]")) && !isHidden();
+  const noted = kit.totalSeen || boardAt(address).totalSeen || lineOf(address)?.[5].includes("t");
+  return hasPeeked || Boolean(noted);
+}
 
 /** How a chain stands to the target, with the kit's word for that. @param {number[]} chain */
 export function addUp(chain) {
@@ -65,8 +66,8 @@ function obstacle(chain, tile) {
   return has(diagonals) ? "diagonal" : "far";
 }
 
-/** @param {number[]} chain */
-export function trace(chain) {
+/** @param {number[]} chain @param {string} [idle] The message while no chain is begun. */
+export function trace(chain, idle = kit.words.prompts[0]) {
   mark(one(".play .tiles"), chain);
   tiles().forEach((button, tile) => {
     const open = !obstacle(chain, tile);
@@ -79,9 +80,10 @@ export function trace(chain) {
   one("#clear").ariaDisabled = String(!chain.length);
 
   const { sum, total, outcome, gap } = addUp(chain);
-  const isMiss = chain.length === LENGTH && !isHidden() && outcome !== "hit";
-  const prompt = isMiss ? kit.words.wouldMiss : kit.words.prompts[chain.length];
-  one("#sum").textContent = sum ? `${sum} =` : "Total";
+  const isMiss = !isHidden() && !["hit", "short"].includes(outcome);
+  const next = isMiss ? kit.words.wouldMiss : kit.words.prompts[chain.length];
+  const prompt = chain.length ? next : idle;
+  one("#sum").textContent = chain.length > 1 ? `${sum} =` : "Total";
   one("#total").textContent = isHidden() ? "?" : String(total);
   one("#gap").textContent = isHidden() ? "" : `· ${gap}`;
   one("#submit").classList.toggle("primary", !isMiss);
@@ -90,10 +92,10 @@ export function trace(chain) {
 
   one("#total").dataset.runningTotal = String(total);
   announce(`Total ${total}, ${gap}. ${prompt}`);
-  if (!chain.length || hasPeeked) return;
+  if (!chain.length || !one("#submit[name=move]")) return;
   hasPeeked = true;
-  if (!address().startsWith("/admin/")) remember(address(), { totalSeen: true });
-  document.cookie = `saw_total=1; path=${address()}; max-age=172800; samesite=lax`;
+  remember(address, { totalSeen: true });
+  document.cookie = `saw_total=1; path=${address}; max-age=172800; samesite=lax`;
 }
 
 /** @param {number} tile */
@@ -149,8 +151,9 @@ on("click", "#submit", () => traced().length < LENGTH && say("Pick four tiles fi
 on("click", "#total-switch button", ({ name, value }, event) => {
   event.preventDefault();
   prefer(name, value);
+  kit.preferences[name] = value;
   hideTotal(value === "1");
   one("#total-switch .spread:not([hidden]) button").focus();
 });
 
-if (isKept && kit && load("preferences")?.hide_total === "1") hideTotal(true);
+if (isKept && kit && isHidden()) hideTotal(true);

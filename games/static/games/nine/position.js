@@ -1,7 +1,8 @@
 // Reads a position of Snug Nine out of the kit's tables. It knows no rule of its own.
 import { fill } from "../dom.js";
+import { linkFor } from "../token.js";
 
-/** @typedef {{name: string, squares: number[], points?: number, isFresh: boolean}} Line */
+/** @typedef {{name: string, squares: number[], path: string, points?: number, isFresh: boolean}} Line */
 
 export const capital = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
 
@@ -18,6 +19,7 @@ export function positionOf(kit, played) {
   const board = kit.squares.map(
     (/** @type {string} */ _, /** @type {number} */ square) => kit.dice[played.indexOf(square)],
   );
+  const isOver = played.length === board.length;
   /** @type {Line[]} */
   const lines = kit.lines.map((/** @type {Line} */ line) => {
     const points =
@@ -27,7 +29,8 @@ export function positionOf(kit, played) {
           .sort()
           .join("")
       ];
-    const isFresh = points !== undefined && line.squares.includes(played[played.length - 1]);
+    const isFresh =
+      !isOver && points !== undefined && line.squares.includes(played[played.length - 1]);
     return { ...line, points, isFresh };
   });
   const sum = (/** @type {Line[]} */ some) =>
@@ -64,18 +67,19 @@ export function positionOf(kit, played) {
   }
 
   function closing() {
-    const against = score > kit.coach ? "beat" : score === kit.coach ? "matched" : "behind";
-    return fill(words.closings[score === kit.best ? "best" : against], { coach: kit.coach });
+    const gap = Math.abs(score - kit.coach);
+    const behind = gap < kit.close ? "close" : "behind";
+    const against = score > kit.coach ? "beat" : gap ? behind : "matched";
+    return fill(words.closings[score === kit.best ? "best" : against], { gap, coach: kit.coach });
   }
 
   function shareText() {
     const colours = board.map((_, square) => words.colours[highest(square)]);
     const rows = [0, 3, 6].map((start) => colours.slice(start, start + 3).join("")).join("\n");
     const made = tally(lines, words.shared).join(", ") || words.sharedNone;
-    return fill(kit.share, { score, rows, words: made });
+    return fill(kit.share, { score, rows, words: made, link: linkFor(played.map(String)) });
   }
 
-  const isOver = played.length === board.length;
   const message = isOver ? closing() : played.length ? lastMove() : words.rules;
   return { board, lines, score, isOver, message, highest, shareText };
 }

@@ -29,7 +29,8 @@ async function page(event) {
   const { pathname, search } = new URL(event.request.url);
   const standIn = search === "?online" ? undefined : plan.standIns[pathname];
   const network = fetch(event.request);
-  const patience = standIn ? PATIENCE.withStandIn : PATIENCE.without;
+  // A kept page knows nothing of a friend, so their link is worth the longer wait.
+  const patience = standIn && !search.includes("with=") ? PATIENCE.withStandIn : PATIENCE.without;
   /** @type {Promise<undefined>} */
   const timeUp = new Promise((resolve) => setTimeout(resolve, patience));
   const reply = await Promise.race([network, timeUp]).catch(() => undefined);

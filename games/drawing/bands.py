@@ -1,0 +1,38 @@
+"""A crowd's figures in a few bands, fitted to the range that they really cover."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import accumulate
+
+from games.drawing.charts import Bar, count_bar
+
+_MOST_BANDS = 6
+_WIDTHS = (1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1200)
+
+
+def bands(figures: Counter[int], own: int | None, spell: Callable[[int], str]) -> list[Bar]:
+    """The last band takes in the highest twentieth, which would stretch all the others."""
+    ordered = sorted(figures)
+    counts = accumulate(figures[each] for each in ordered)
+    low = ordered[0]
+    high = next(
+        f for f, seen in zip(ordered, counts, strict=True) if seen >= 0.95 * figures.total()
+    )
+    width = next((w for w in _WIDTHS if high // w - low // w < _MOST_BANDS), _WIDTHS[-1])
+
+    bars = []
+    for start in range(low // width * width, high + 1, width):
+        is_open_ended = start + width > high and ordered[-1] >= start + width
+        end = ordered[-1] if is_open_ended else start + width - 1
+        label = spell(start) if start == end else f"{spell(start)}–{spell(end)}"
+        players = sum(count for figure, count in figures.items() if start <= figure <= end)
+        is_own = own is not None and start <= own <= end
+        bars.append(
+            count_bar(f"{spell(start)} or more" if is_open_ended else label, players, own=is_own)
+        )
+    return bars
+
+
+def share_beaten(beaten: int, players: int) -> str:
+    """Rounded down, so that only a result that beat everybody else says 100%."""
+    return f"This result beat {100 * beaten // max(players - 1, 1)}% of the other players."

@@ -1,0 +1,118 @@
+"""Time, hints and the hunt. None of them touches the attempts."""
+
+import re
+from dataclasses import dataclass, replace
+
+from games.engines.english import counted
+from games.engines.errors import IllegalError, MalformedError
+from games.engines.grid.chains import Chain, shape_of
+from games.engines.grid.rules import Position
+
+MOST_HINTS = 3
+OVER_AN_HOUR = 3601
+
+ALREADY_FOUND = "You have found that one already."
+NOT_A_SOLUTION = "{total} is {gap}. Wrong chains cost nothing here."
+
+_SPELLING = re.compile(r"(?:s([0-9]{1,9}))?(?:h([1-3]))?(?:f([0-9]{1,2}(?:\.[0-9]{1,2})*))?(x)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    seconds: int | None = None
+    hints: int = 0
+    """Taken before the round ended."""
+    found: frozenset[int] = frozenset()
+    """Solutions found in the hunt, by their place among the deal's. The winning one is not here."""
+    hunt_ended: bool = False
+
+    @classmethod
+    def read(cls, spelt: str) -> "Extras":
+        """`s41h2f0.3x`, with any part left out."""
+        if not (match := _SPELLING.fullmatch(spelt)):
+            raise MalformedError(f"{spelt[:40]!r} is not a time, hints and a hunt.")
+        seconds, hints, found, ended = match.groups()
+        places = frozenset(map(int, found.split("."))) if found else frozenset()
+        return cls(
+            min(int(seconds), OVER_AN_HOUR) if seconds else None,
+            int(hints or 0),
+            places,
+            bool(ended),
+        )
+
+    @property
+    def spelt(self) -> str:
+        parts = {
+            f"s{self.seconds}": self.seconds is not None,
+            f"h{self.hints}": self.hints,
+            f"f{'.'.join(map(str, sorted(self.found)))}": self.found,
+            "x": self.hunt_ended,
+        }
+        return "".join(part for part, is_there in parts.items() if is_there)
+
+    def joined(self, other: "Extras") -> "Extras":
+        """Two copies of one round's. The order makes no difference."""
+        times = [each.seconds for each in (self, other) if each.seconds is not None]
+        return Extras(
+            seconds=max(times, default=None),
+            hints=max(self.hints, other.hints),
+            found=self.found | other.found,
+            hunt_ended=self.hunt_ended or other.hunt_ended,
+        )
+
+    def fitted(self, position: Position) -> "Extras":
+        """Only a win has a time or a hunt, and only a solution can be found."""
+        if not position.won:
+            return Extras(hints=self.hints)
+        if not self.found:
+            return self
+        if max(self.found) >= len(position.deal.solutions):
+            raise IllegalError("The hunt has found a solution that this board does not have.")
+        return replace(self, found=self.found - {place_of(position, position.attempts[-1].chain)})
+
+
+def place_of(position: Position, chain: Chain) -> int:
+    """A solution's place among the deal's."""
+    return [*map(shape_of, position.deal.solutions)].index(shape_of(chain))
+
+
+def unfound(position: Position, extras: Extras) -> list[Chain]:
+    won_with = {place_of(position, position.attempts[-1].chain)} if position.won else set()
+    found = extras.found | won_with
+    return [chain for place, chain in enumerate(position.deal.solutions) if place not in found]
+
+
+def can_hunt(position: Position, extras: Extras) -> bool:
+    return position.won and not extras.hunt_ended and bool(unfound(position, extras))
+
+
+def hinted(position: Position, extras: Extras, count: int) -> Chain:
+    """The first so many tiles of one solution that has not been found."""
+    return next(iter(unfound(position, extras)), ())[: min(count, MOST_HINTS)]
+
+
+def with_hints(position: Position, extras: Extras, count: int) -> Extras:
+    """It names the count that it wants, so asking twice takes one hint."""
+    if position.finished:
+        raise IllegalError("This round is over.")
+    return replace(extras, hints=min(MOST_HINTS, max(extras.hints, count)))
+
+
+def with_find(position: Position, extras: Extras, chain: Chain) -> Extras:
+    if not can_hunt(position, extras):
+        raise IllegalError("There is no hunt going on.")
+    (tried,) = Position(position.deal).submit(chain).attempts
+    if tried.miss:
+        raise IllegalError(NOT_A_SOLUTION.format(total=tried.total, gap=tried))
+    if shape_of(chain) not in map(shape_of, unfound(position, extras)):
+        raise IllegalError(ALREADY_FOUND)
+    return replace(extras, found=extras.found | {place_of(position, chain)})
+
+
+def spell_time(seconds: int) -> str:
+    """`0:41`"""
+    return "over an hour" if seconds >= OVER_AN_HOUR else f"{seconds // 60}:{seconds % 60:02}"
+
+
+def spell_hints(count: int) -> str:
+    return counted(count, "hint") if count else ""

@@ -1,0 +1,68 @@
+"""How Number Grid's time, hints and hunt travel: in forms, history files and friends' links."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from games.engines.errors import MalformedError
+from games.engines.grid import extras
+from games.engines.grid.chains import Chain, shape_of
+from games.engines.grid.extras import MOST_HINTS, OVER_AN_HOUR, Extras
+from games.engines.grid.rules import Position
+
+TAIL = 4
+"""The hex digits that a link adds to the moves: three for the time, and one for the rest."""
+_NO_TIME = 0xFFF
+_TOTAL_HIDDEN = 4
+
+
+def asked_for(position: Position, held: Extras, form: Mapping[str, str]) -> Extras | None:
+    """What a plain form makes of them. None where it is about something else."""
+    if "hint" in form:
+        counts = {str(count): count for count in range(MOST_HINTS + 1)}
+        return extras.with_hints(position, held, counts.get(form["hint"], 0))
+    if "found" in form:
+        return extras.with_find(position, held, _chain(form["found"]))
+    return replace(held, hunt_ended=True) if "give_up" in form else None
+
+
+def _chain(text: str) -> Chain:
+    tiles = text.split("-")
+    if not all(tile.isdecimal() and len(tile) <= 2 for tile in tiles):
+        raise MalformedError("Pick four tiles first.")
+    return tuple(map(int, tiles))
+
+
+def as_json(position: Position, held: Extras) -> dict[str, object]:
+    """With a key for whatever there is, and no other."""
+    found = [shape_of(position.deal.solutions[place]) for place in sorted(held.found)]
+    keys = {"hints": held.hints, "found": found, "hunt_ended": held.hunt_ended}
+    time = {} if held.seconds is None else {"seconds": held.seconds}
+    return time | {key: value for key, value in keys.items() if value}
+
+
+def from_json(position: Position, entry: Mapping[str, object]) -> Extras:
+    seconds, hints = entry.get("seconds"), entry.get("hints", 0)
+    found, ended = entry.get("found", []), entry.get("hunt_ended", False)
+    if seconds is not None and (type(seconds) is not int or seconds < 0):
+        raise MalformedError('"seconds" is not a whole number.')
+    if type(hints) is not int or not 0 <= hints <= MOST_HINTS:
+        raise MalformedError(f'"hints" is not a number from 0 to {MOST_HINTS}.')
+    if type(ended) is not bool:
+        raise MalformedError('"hunt_ended" is not true or false.')
+    shapes = [list(shape_of(chain)) for chain in position.deal.solutions] if found else []
+    if type(found) is not list or any(each not in shapes for each in found):
+        raise MalformedError('"found" is not a list of solutions, each with its tiles in order.')
+    time = None if seconds is None else min(seconds, OVER_AN_HOUR)
+    return Extras(time, hints, frozenset(map(shapes.index, found)), ended)
+
+
+def as_tail(held: Extras, *, total_seen: bool) -> str:
+    time = _NO_TIME if held.seconds is None else held.seconds
+    return f"{time:03x}{held.hints + (0 if total_seen else _TOTAL_HIDDEN):x}"
+
+
+def from_tail(tail: str) -> tuple[Extras, bool]:
+    """Also whether the total was seen."""
+    time, rest = divmod(int(tail, 16), 16)
+    hidden, hints = divmod(rest, _TOTAL_HIDDEN)
+    return Extras(None if time > OVER_AN_HOUR else time, hints), not hidden

@@ -1,0 +1,80 @@
+"""Results, a friend's link, and Number Grid's time, hints and hunt."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.known import hits
+
+DAY = "2026-01-01"
+FIRST = f"/grid/{DAY}/"
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+}"""
+
+
+def link_in(tab):
+    return tab("[data-share-text]").text_content().split()[-1]
+
+
+def test_on_a_phone_share_the_other_game_and_the_coachs_point_need_no_scrolling(open_tab):
+    tab = open_tab(viewport={"width": 390, "height": 844}, is_mobile=True)
+    tab.go("/nine/").place(4, 0, 8, 2, 6, 1, 3, 5, 7)
+    for part in (
+        tab("[data-copy]"),
+        tab.page.get_by_text("Play Number Grid"),
+        tab("[data-reason]"),
+    ):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(tab("[data-share-text]")).to_be_hidden()
+    expect(tab.go(FIRST).submit(hits(DAY)[0])("[data-hunt]")).to_be_in_viewport(ratio=1)
+
+
+def test_the_time_stops_while_the_tab_is_hidden_and_outlasts_a_reload(tab):
+    tab.page.clock.install()
+    tab.go(FIRST).page.clock.run_for(20_000)
+    tab.page.evaluate(HIDE, True)
+    tab.page.clock.run_for(300_000)
+    tab.page.evaluate(HIDE, False)
+    tab.page.reload()
+    tab.page.clock.run_for(21_000)
+    tab.submit(hits(DAY)[0]).page.reload()
+    assert 41 <= int(tab("[data-seconds]").get_attribute("data-seconds")) < 100
+
+
+def test_a_setting_turns_the_time_off(tab):
+    tab.go("/settings/").page.get_by_label("Do not time").check()
+    assert tab.win_grid()("[data-seconds]").count() == 0
+
+
+@pytest.mark.parametrize("how", ["online", "no signal", "no scripts"])
+def test_hints_and_the_whole_hunt(open_tab, how):
+    tab = open_tab(java_script_enabled=how != "no scripts").go(FIRST)
+    tab.context.set_offline(how == "no signal")
+    tab("[data-hint]").click()
+    expect(tab("[data-hinted]")).to_have_attribute("data-tile", "0")
+    first, *rest = hits(DAY)
+    tab.submit_ahead(first).pause()("[data-hunt]").click()
+    tab.submit_ahead((0, 1, 2, 3)).says("cost nothing")
+    if how != "no scripts":
+        tab("#clear").click()
+    for found, chain in enumerate(rest, 1):
+        expect(tab("[data-found]")).to_have_attribute("data-found", str(found))
+        tab.submit_ahead(chain)
+    tab.says("You found them all")
+    expect(tab("[data-share-text]")).to_contain_text("💡 1 hint · 🔍 6 of 6 found")
+
+    tab.context.set_offline(False)
+    expect(tab("#later")).to_contain_text("Your stats")
+    tab.page.evaluate("localStorage.clear()")
+    tab.go(FIRST).has_moves(1)
+    tab.says("You found them all")
+
+
+def test_a_link_made_with_no_signal_is_read_by_the_server_and_outlasts_a_reload(tab, open_tab):
+    tab.go("/nine/").context.set_offline(True)
+    friend = open_tab().go(link_in(tab.place_ahead(*range(9))))
+    friend.place(0, 1, 2).page.reload()
+    expect(friend("[data-friend]")).to_have_text("Your friend scored 23.")
+    friend.go("/").go("/nine/").place(8, 7, 6, 5, 4, 3)
+    expect(friend("[data-parted]")).to_have_attribute("data-parted", "3")
