@@ -14,5 +14,6 @@ def seated(site, *squares):
 
 
 def stored(client):
-    rounds = json.loads(client.get("/settings/export/").text)["rounds"]
+    reply = client.get("/settings/export/")
+    rounds = [] if reply.status == 409 else json.loads(reply.text)["rounds"]
     return {(each["game"], each["date"]): each["moves"] for each in rounds}

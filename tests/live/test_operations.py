@@ -10,6 +10,7 @@ from itertools import count
 
 import pytest
 
+from games.nine import coach_table
 from tests.known import FIXTURES, NINE
 from tests.live.players import seated
 
@@ -18,7 +19,7 @@ def test_the_key_is_private_and_a_restart_keeps_players_and_mends_the_table(new_
     site = new_site().start()
     client = seated(site, *range(8))
     site.kill()
-    os.truncate(site.data / "coach-1.table", 4096)
+    os.truncate(site.data / coach_table.path().name, 4096)
     site.start()
     assert client.move(NINE, 8, 8).hook("best-score")
     assert (site.data / "key").stat().st_mode & 0o777 == 0o600
@@ -135,7 +136,7 @@ def test_the_first_releases_database_still_opens_whole(new_site):
     client.cookies["sessionid"] = known["session"]
     assert json.loads(client.get("/settings/export/").text) == json.loads(
         (FIXTURES / "history-1.json").read_text()
-    )
+    ) | {"version": 2}
     assert client.get("/nine/practice/7K3M9QXA/").hook("moves") == "2"
     assert client.move("/nine/2026-01-02/", 3, 1).accepted
     assert (
