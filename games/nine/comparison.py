@@ -82,7 +82,8 @@ def _rows(facts: Contrast, played: Decimal, better: Decimal, places: int) -> lis
         for edge in _edges(facts)
     }
     if not notes:
-        telling = (facts.better.lines + facts.played.lines) or range(len(LINES))
+        uncancelled = facts.better.lines + facts.played.lines
+        telling = [n for n in uncancelled if worths[1][n] > worths[0][n]] or range(len(LINES))
         by_gain = sorted(telling, key=lambda index: worths[0][index] - worths[1][index])
         notes = dict.fromkeys(by_gain[:2], "")
 

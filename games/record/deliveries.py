@@ -24,6 +24,8 @@ class Delivery:
     zone: tzinfo
     total_seen: bool = False
     extras: str = ""
+    drift: timedelta = timedelta(0)
+    """How far the device's clock has fallen back against ours since the moves, or since before."""
 
     def round_on(self, stored: Round, puzzle: Puzzle) -> Round:
         """The round as the device has it, with no row. Raises a RulesError if it is wrong."""
@@ -46,9 +48,14 @@ class Delivery:
         return own
 
     def _time_of(self, age: timedelta, puzzle: Puzzle, zone: tzinfo) -> datetime:
-        """A time that cannot be so gives way to the time of arrival."""
+        """A time that cannot be so gives way to the time of arrival.
+
+        Nobody can tell whether a clock was reset before a move or after it, so the player has the
+        benefit of the earlier reading.
+        """
         opened = days.opens(puzzle.day or days.FIRST_DAY, zone)
-        return self.now - age if timedelta(0) <= age <= self.now - opened else self.now
+        possible = (each for each in (age, age + self.drift) if each <= self.now - opened)
+        return self.now - max([timedelta(0), *possible])
 
 
 def adds_to(own: Round, stored: Round) -> bool:

@@ -27,6 +27,7 @@ class When:
     """Its day ended while it was on the table, rather than before it was picked up."""
     counts: bool
     """It has counted, or still can."""
+    closes: datetime
     closes_at: str
     """The time until which it can, where its day is already over."""
     next_change: datetime
@@ -105,6 +106,7 @@ def _when(scene: Scene, day: date) -> When:
         is_today=day == today,
         is_overtaken=is_past and begun_in_time and (can_count or not round_.finished),
         counts=round_.counted if round_.finished else can_count,
+        closes=days.closes(day, zone),
         closes_at=days.spell_close(day, zone, scene.visit.zone) if is_past and can_count else "",
         next_change=days.next_change(now, zone),
         neighbours=[game.daily(each) for each in around if each >= days.FIRST_DAY],

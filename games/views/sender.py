@@ -41,6 +41,7 @@ class DeliveryForm(forms.Form):
     moves = forms.CharField(required=False)
     times = forms.CharField(required=False)
     sent = forms.CharField(required=False)
+    drift = forms.IntegerField(required=False, min_value=-(10**13), max_value=10**13)
     extras = forms.CharField(required=False, max_length=300)
     total_seen = forms.BooleanField(required=False)
 
@@ -82,6 +83,7 @@ def read_delivery(visit: Visit, game: Game[Any]) -> Delivery:
         zone=visit.zone,
         total_seen=game.has_running_total and total_seen,
         extras=form.cleaned_data["extras"],
+        drift=timedelta(milliseconds=form.cleaned_data["drift"] or 0),
     )
 
 
@@ -103,7 +105,8 @@ def refuse_owner(visit: Visit) -> HttpResponse | None:
     if not isinstance(found, RetiredCode):
         return None if found and found == visit.player else reply(Fate.RESTORE)
     if found.reason == RetiredCode.Reason.ERASED:
-        return reply(Fate.DROPPED, "Your record was erased, and its unsent moves with it.")
+        lost = ", and its unsent moves with it" if visit.request.POST["moves"] else ""
+        return reply(Fate.DROPPED, f"Your record was erased{lost}.")
     if visit.player and players.succeeds(visit.player, found):
         return None
     return reply(Fate.WAIT, "Your recovery code was replaced: enter the new one in Settings.")

@@ -159,3 +159,24 @@ def test_a_move_in_the_first_releases_outbox_is_drawn_and_sent(tab):
     unsent = f'{{"/nine/{TODAY}/": {{"number": 1, "move": "0"}}}}'
     tab.page.evaluate("text => localStorage['snugtable.unsent'] = text", unsent)
     tab.go("/nine/").has_played(2).has_moves(2)
+
+
+def test_an_answer_that_another_tab_has_overtaken_undoes_nothing(tab):
+    second, replies = tab.go("/nine/").place(4).another(), []
+    tab.page.route(f"**/{TODAY}/", lambda route: replies.append((route, route.fetch())), times=1)
+    tab.place_ahead(0)
+    second.go("/nine/").has_moves(2)
+    second.place(1, 2)
+    tab.square(8).click()
+    tab.has_played(4).page.route(f"**/{TODAY}/", lambda route: route.abort())
+    route, reply = replies[0]
+    route.fulfill(response=reply)
+    tab.notes("No signal")
+    tab.has_played(4)
+
+
+def test_a_round_that_ends_too_late_says_so_with_no_signal(tab):
+    tab.page.clock.install()
+    tab.go("/grid/").context.set_offline(True)
+    tab.page.clock.fast_forward("20:00:00")
+    expect(tab.submit_ahead(hits(TODAY)[0])("#when")).to_contain_text("Played late")

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from games.engines.grid.chains import SHAPES
 from tests.known import grid_on
 
+SETTLED = """navigator.serviceWorker.ready.then(each => each.update()).then(
+  each => !each.installing && !each.waiting && each.active.state === "activated")"""
 STEPS = {"move": 12, "reload": 2, "tab": 1, "home": 1, "midnight": 1, "network": 3}
 
 
@@ -70,6 +72,10 @@ class Life:
             self.now += timedelta(days=1)
             self.site.set_clock(self.now.isoformat())
             tab.page.clock.set_system_time(self.now)
+            if (
+                self.signal != "none"
+            ):  # Playwright can lose a navigation as a new worker takes over.
+                tab.go("/guides/").until(SETTLED)
 
     def network(self, tab, signal=None):
         self.signal = signal or self.chance.choice(["good", "lossy", "none"])
@@ -77,6 +83,7 @@ class Life:
             self.site.kill()
         elif self.site.process.returncode is not None:
             self.site.start()
+            tab.go("/guides/").until(SETTLED)
 
 
 @pytest.mark.parametrize("seed", range(3))

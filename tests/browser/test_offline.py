@@ -1,5 +1,7 @@
 """No signal at all. The server is really gone, because a worker's requests cannot be faked."""
 
+import sqlite3
+from contextlib import closing
 from datetime import datetime
 
 import pytest
@@ -77,6 +79,8 @@ def test_kept_pages_roll_over_at_each_games_own_midnight(visit, site):
     )
     tab("[data-new-puzzle]").click()
     expect(tab.has_played(0)("[data-game]")).to_have_attribute("data-date", "2026-03-16")
+    tab.page.reload()
+    expect(tab("[data-game]")).to_have_attribute("data-date", "2026-03-16")
 
 
 def test_a_kept_page_has_the_sent_moves_and_the_preferences(visit, site):
@@ -154,3 +158,28 @@ def test_turning_offline_play_off_removes_the_worker_and_its_caches(visit, site)
     site.environment["SNUGTABLE_OFFLINE"] = "0"
     site.start()
     tab.go("/nine/").until(NO_WORKER).place(4)
+
+
+def test_a_kept_page_forgets_a_record_that_was_erased_and_does_not_loop(visit, open_tab, site):
+    tab, laptop = visit().go("/nine/").place(4), open_tab(site)
+    tab.keeps("nine,")
+    laptop.context.add_cookies(tab.context.cookies())
+    laptop.go("/settings/erase/")("[data-confirm]").click()
+    expect(laptop("h1")).to_contain_text("erased")
+    tab.go("/nine/offline/").notes("Your record was erased.")
+    assert (tab.has_played(0).copy(), tab("[data-die]").count()) == (None, 0)
+
+
+def test_two_tabs_of_a_visitor_with_no_cookies_make_one_player(visit, site):
+    tab = visit()
+    site.kill()
+    tab.context.clear_cookies()
+    other = tab.another().go("/grid/").submit_ahead(hits(TODAY)[0])
+    tab.go("/nine/").place_ahead(4)
+    with site.start().frozen():
+        for each in (tab, other):
+            each.page.evaluate("dispatchEvent(new Event('online'))")
+    tab.has_moves(1)
+    other.has_moves(1)
+    with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
+        assert database.execute("SELECT count(*) FROM games_player").fetchone() == (1,)

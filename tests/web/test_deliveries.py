@@ -185,3 +185,12 @@ def test_a_kept_page_is_the_same_for_everyone(device, path, django_assert_num_qu
     assert (own.content, own.cookies) == (Device().client.get(path).content, {})
     days = [each["data-day"] for each in Page(own).all("[data-day]")]
     assert (min(days), max(days)) == ("2026-03-13", "2026-03-22")
+
+
+@pytest.mark.parametrize(("hours_ago", "drift"), [(21, 24), (21, -14), (93, -72), (-3, 24)])
+def test_a_clock_that_is_reset_before_a_move_or_after_it_loses_no_round(
+    device, clock, hours_ago, drift
+):
+    clock("2026-03-15T09:00Z")
+    deliver(device, GRID, [HIT], hours_ago=hours_ago, drift=drift * HOUR)
+    assert device.counters() == (0, 1, 1)

@@ -275,7 +275,8 @@ def _best_pattern(facts: Contrast) -> Pattern:
 def _by_whole_board(facts: Contrast) -> str:
     prize, other = _best_pattern(facts), min(filter(None, Pattern), key=facts.swing)
     fewer = -facts.swing(other)
-    return (_WHOLE_BOARD_AND_FAVOUR if fewer >= 0.5 else _WHOLE_BOARD).format(
+    is_worth_saying = 0.5 <= fewer < facts.swing(prize) - 0.1
+    return (_WHOLE_BOARD_AND_FAVOUR if is_worth_saying else _WHOLE_BOARD).format(
         prize=prize.word.capitalize(),
         points=f"{facts.swing(prize):.1f}",
         other=other.word,

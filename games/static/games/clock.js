@@ -3,6 +3,7 @@ import { load, store } from "./browser.js";
 import { all } from "./dom.js";
 
 let skew = Number(load("skew")) || 0;
+export const lead = () => skew;
 export const now = () => Date.now() + skew;
 
 /** It is kept for pages with no signal. A second or two is only the time that the reply took. */

@@ -1,7 +1,7 @@
 // A round, played ahead of the server: each move is kept, then drawn, then sent.
 import { boardAt, copiedMoves, furthest, isPreview, remember } from "./boards.js";
-import { csrfToken, load } from "./browser.js";
-import { now } from "./clock.js";
+import { csrfToken, load, store } from "./browser.js";
+import { lead, now } from "./clock.js";
 import { all, on, one } from "./dom.js";
 import { isKept, zone } from "./offline.js";
 import { beginsWith, hold, isNews, save, waiting } from "./outbox.js";
@@ -22,6 +22,7 @@ import { announce, note, say } from "./status.js";
  * @property {(move: string) => string} [extrasFor] Any that come of making it.
  * @property {(first: string, second: string) => string} [join] Two copies of its extras.
  * @property {() => boolean} [totalSeen]
+ * @property {() => number | undefined} [patience] How long to hold it for the server's answer.
  * @property {(isSo: boolean) => void} [lock] Holds the board still while a new position sinks in.
  */
 
@@ -106,7 +107,7 @@ export function play(game) {
     clearTimeout(timer);
     isLocked = isSo;
     game.lock?.(isSo);
-    if (isSo && kit) timer = setTimeout(lock, LOCK, false);
+    if (isSo && kit) timer = setTimeout(lock, game.patience?.() ?? LOCK, false);
   }
 
   /** @param {Round} round */
@@ -114,8 +115,12 @@ export function play(game) {
     drawn = round;
     element().dataset.played = String(round.moves.length);
     const outcome = game.draw(round);
-    const ended = !element().dataset.counts ? "late" : outcome?.lost ? "lost" : "played";
-    const isBegun = round.moves.length > 0 && (boardAt(address).state ?? "open") === "open";
+    const isLate = !(now() < Date.parse(element().dataset.closes ?? ""));
+    const before = boardAt(address).state ?? "open";
+    const justEnded = outcome && ["open", "begun"].includes(before);
+    if (justEnded && isLate) one("#when")?.prepend(one("#when").dataset.ifLate ?? "");
+    const ended = !justEnded ? before : isLate ? "late" : outcome.lost ? "lost" : "played";
+    const isBegun = round.moves.length > 0 && before === "open";
     const news = outcome ? { state: ended, mark: outcome.mark } : isBegun && { state: "begun" };
     remember(address, { ...round, ...news });
     markHistory();
@@ -123,7 +128,14 @@ export function play(game) {
 
   /** @param {Round} round @param {number} [at] When its last move was made, if that is new. */
   function make(round, at) {
-    const facts = { at, order: now(), zone: zone(), owner: owner(), totalSeen: game.totalSeen?.() };
+    const facts = {
+      at,
+      lead: lead(),
+      order: Date.now(),
+      zone: zone(),
+      owner: owner(),
+      totalSeen: game.totalSeen?.(),
+    };
     const entry = { address, name, ...round, ...facts };
     hold(entry);
     if (!isPreview(address)) save(entry);
@@ -154,27 +166,43 @@ export function play(game) {
     const refusal = game.refuse?.(move, drawn.moves);
     if (refusal) return say(refusal, true);
     const extras = joined(drawn.extras, game.extrasFor?.(move));
-    make({ moves: [...drawn.moves, move], extras }, now());
+    make({ moves: [...drawn.moves, move], extras }, Date.now());
     if (game.lock || !kit) lock();
   });
 
   onAnswer(({ address: answered, round: served, notice }) => {
     if (answered !== address) return;
     if (!served) {
-      history.replaceState({ notice }, "");
+      store("notice", notice);
       return location.reload();
     }
-    const { moves, state, stored, owner } = served.dataset;
+    const { moves, state, stored, owner: tag } = served.dataset;
     if (waiting(address).some(isNews)) {
-      if (!notice) Object.assign(element().dataset, { moves, stored, owner });
+      if (!notice) Object.assign(element().dataset, { moves, stored, owner: tag });
       return; // The answer to the later moves will say what stands.
     }
 
     const standing = roundIn(served);
+    if (!notice && standing.moves.length < drawn.moves.length) {
+      // An answer from before another tab's moves, or a server that has lost some: tell it them all.
+      hold({
+        address,
+        name,
+        ...drawn,
+        owner: owner(),
+        zone: zone(),
+        totalSeen: game.totalSeen?.(),
+      });
+      return send();
+    }
     rememberServed(served);
-    if (served.dataset.release !== release && !notice) return location.replace(address);
+    if (served.dataset.release !== release && !notice) {
+      // On a slow signal a reload would only bring this kept page again, so that plays on.
+      if (isKept && !one("#result")) return lock(false);
+      return location.replace(isKept ? `${address}?online` : address);
+    }
     if (kit && String(standing.moves) === String(drawn.moves)) {
-      Object.assign(element().dataset, { moves, state, stored, owner });
+      Object.assign(element().dataset, { moves, state, stored, owner: tag });
       if (standing.extras !== drawn.extras) draw(standing);
       all("[data-later]", served).forEach(bring);
       if (one("[data-later] [data-spoken]")) speak();

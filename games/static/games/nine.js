@@ -58,7 +58,10 @@ onAnswer(({ address, round }) => {
 
 play({
   lock,
+  // In coach mode each move waits a little for its verdict, and the last one's is done with.
+  patience: () => (one("#coaching[data-later]") ? 2500 : undefined),
   draw({ moves }) {
+    one("#coaching [data-spoken]")?.removeAttribute("data-spoken");
     const played = moves.map(Number);
     const position = positionOf(kit, played);
     const { score, isOver } = position;

@@ -52,9 +52,10 @@ function unfold(week) {
   const page = one(`template[data-day="${day}"]`, week);
   if (!page) return false;
   const [made, real] = ["UTC", timeZone].map((each) => endOf(day, each));
-  const counts = now() < real + Number(week.dataset.grace) * 1000;
-  const markup = page.innerHTML.replaceAll(spell(made), spell(real));
-  week.outerHTML = counts ? markup : markup.replace('data-counts="1"', "");
+  // It was made for UTC, so every instant in it moves by the same amount.
+  const shifted = (/** @type {string} */ instant) => spell(Date.parse(instant) + real - made);
+  week.outerHTML = page.innerHTML.replace(/[\d-]{10}T[\d:]{8}Z/g, shifted);
+  if (location.search === "?new") history.replaceState(null, "", `${week.dataset.week}${day}/`);
   return true;
 }
 

@@ -9,6 +9,7 @@ import { keysUnder, load, store } from "./browser.js";
  * @property {number} [number] How many stored moves come before these.
  * @property {string} [extras]
  * @property {number} [at] When its last move was made, if that is what is new in it.
+ * @property {number} [lead] How far the server's clock was then believed to be ahead.
  * @property {number} [order] Among those with the same moves.
  * @property {string} [name] The game's.
  * @property {string} [zone]
@@ -35,10 +36,14 @@ export const isNews = (/** @type {Waiting} */ { moves, extras }) => Boolean(move
 /** Keeps it for as long as this tab lasts. @param {Waiting} waiting */
 export const hold = (waiting) => void own.set(keyOf(waiting), waiting);
 
-/** Keeps it for good, and returns whether the browser allowed that. @param {Waiting} waiting */
-export const save = (waiting) => store(keyOf(waiting), waiting);
+let hasFailed = false;
+/** Whether the browser has refused to store one. */
+export const isAtRisk = () => hasFailed;
 
-export const isSaved = (/** @type {Waiting} */ waiting) => Boolean(load(keyOf(waiting)));
+/** Keeps it for good. @param {Waiting} waiting */
+export function save(waiting) {
+  hasFailed = !store(keyOf(waiting), waiting);
+}
 
 /** @param {Waiting[]} answered */
 export function release(answered) {

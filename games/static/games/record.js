@@ -35,8 +35,9 @@ export function crc32(text) {
   return ~crc >>> 0;
 }
 
-function forget() {
-  store("record", null);
+/** After an erase. @param {string} [owner] Whose, if the copy may be another's by now. */
+export function forget(owner = copy()?.owner) {
+  if (owner === copy()?.owner) store("record", null);
   store("boards", null);
 }
 

@@ -1,9 +1,9 @@
 // The one sender: it gets every waiting move to the server, from any page, whatever the network does.
 import { csrfToken, post } from "./browser.js";
-import { now, settled } from "./clock.js";
+import { lead, settled } from "./clock.js";
 import { one } from "./dom.js";
-import { beginsWith, isNews, isSaved, release, waiting } from "./outbox.js";
-import { exchange, keep, restored } from "./record.js";
+import { beginsWith, isAtRisk, isNews, release, waiting } from "./outbox.js";
+import { exchange, forget, keep, restored } from "./record.js";
 import { note } from "./status.js";
 
 /** @typedef {import("./outbox.js").Waiting} Waiting */
@@ -22,8 +22,10 @@ export const onAnswer = (/** @type {(answer: Answer) => unknown} */ act) => list
 /** @param {Waiting[]} parcel One round's, the latest last. */
 function bodyOf(parcel, owner = parcel[parcel.length - 1].owner) {
   const { number, moves, extras, zone, totalSeen } = parcel[parcel.length - 1];
-  const times = parcel.flatMap(({ at }) => at ?? []).join(" ");
-  const fields = { number, moves: moves.join(" "), extras, times, sent: now(), zone, owner };
+  const timed = parcel.filter(({ at }) => at);
+  const times = timed.map(({ at }) => at).join(" ");
+  const clock = { times, sent: Date.now(), drift: lead() - (timed.at(-1)?.lead ?? 0) };
+  const fields = { number, moves: moves.join(" "), extras, ...clock, zone, owner };
   const known = Object.entries({ ...fields, total_seen: totalSeen });
   return new URLSearchParams(known.map(([name, value]) => [name, String(value ?? "")]));
 }
@@ -63,10 +65,20 @@ async function deliver(address) {
   if (fateOf(reply) === "judged" && !round) return NO_SIGNAL;
   release(parcel);
   if (round) keep(round);
+  else forget(latest.owner);
   const notice = round ? (round.dataset.notice ?? "") : text;
   for (const act of listeners) act({ address, round, notice });
   return "";
 }
+
+/**
+ * Tabs that have no cookies yet take turns, or each would be given its own and make a player.
+ * @param {() => Promise<string>} act
+ */
+const inTurn = async (act) =>
+  csrfToken() || !navigator.locks
+    ? act()
+    : navigator.locks.request("send", { signal: AbortSignal.timeout(20_000) }, act);
 
 /** Says in the quiet line what is waiting, or that nothing is. */
 function tell(cause = "") {
@@ -79,7 +91,7 @@ function tell(cause = "") {
   const games = new Intl.ListFormat("en-GB").format(new Set(moves.flatMap((m) => m.name ?? [])));
   const count = moves.length === 1 ? "1 move" : `${moves.length} moves`;
   const what = elsewhere && games ? `${count} in ${games}` : count;
-  const risk = moves.every(isSaved) ? "" : " Keep this tab open: nothing else holds them.";
+  const risk = !isAtRisk() ? "" : " Keep this tab open: nothing else holds them.";
   note("moves", `${cause} ${what} not sent yet.${risk}`.trim(), send);
 }
 
@@ -99,7 +111,7 @@ export async function send() {
   const causes = [];
   const addresses = [one("#round")?.dataset.address, ...waiting().map((each) => each.address)];
   for (const address of new Set(addresses)) {
-    if (address) causes.push(await deliver(address).catch(() => NO_SIGNAL));
+    if (address) causes.push(await inTurn(() => deliver(address)).catch(() => NO_SIGNAL));
   }
   lastCause = causes.find(Boolean) ?? "";
   failures = lastCause ? failures + 1 : 0;
@@ -113,4 +125,4 @@ export async function send() {
 }
 
 for (const name of ["online", "visibilitychange", "pageshow"]) addEventListener(name, send);
-addEventListener("storage", () => lastCause && tell(lastCause));
+addEventListener("storage", ({ newValue }) => lastCause && (newValue ? tell(lastCause) : send()));

@@ -1,5 +1,6 @@
 // On every page: the browser's copy of the record, the sender, the clock, forms and the worker.
 import { boardAt, remember } from "./boards.js";
+import { load, store } from "./browser.js";
 import { one } from "./dom.js";
 import "./forms.js";
 import "./offline.js";
@@ -16,22 +17,22 @@ if ("forget" in page && waiting().length) {
 }
 
 // A notice is carried over the reload that it was the reason for.
-if (history.state?.notice) {
-  note("answer", history.state.notice);
-  history.replaceState(null, "");
-}
+note("answer", load("notice"));
+store("notice", null);
 
 onAnswer(({ address, round, notice }) => {
   if (address === ownRound) return;
   const { name, stored, extras, dayState: state, mark, owner } = round?.dataset ?? {};
-  remember(address, { moves: stored?.match(/\S+/g) ?? [], extras, state, mark, owner });
+  const moves = stored?.match(/\S+/g) ?? [];
+  const isOvertaken = !notice && moves.length < (boardAt(address).moves?.length ?? 0);
+  if (round && !isOvertaken) remember(address, { moves, extras, state, mark, owner });
   if (notice) note("answer", name ? `${name}: ${notice}` : notice);
 
   // A game's own address may now resume that round, in place of this one that is untouched.
   const resumes = state === "begun" && address.startsWith(location.pathname);
   const isStale = ownRound ? resumes && !boardAt(ownRound).moves?.length : "showsRecord" in page;
   if (!isStale || (!ownRound && waiting().length)) return;
-  history.replaceState({ notice: one(".quiet-line [data-topic=answer]")?.textContent }, "");
+  store("notice", one(".quiet-line [data-topic=answer]")?.textContent ?? null);
   location.reload();
 });
 send();
