@@ -11,7 +11,7 @@ import django
 
 from benchmarks.rig.site import clean_environment
 
-NAMES = ("engine", "serving", "coach", "growth", "pages")
+NAMES = ("engine", "serving", "coach", "growth", "hardship", "pages")
 
 
 def main() -> int:

@@ -1,6 +1,7 @@
 """What the server stores: players, their rounds and training, and codes that lead nowhere."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import asdict, fields
 from datetime import datetime, tzinfo
 from typing import Any
@@ -120,9 +121,8 @@ class Round(models.Model):
     @property
     def line(self) -> str:
         """A dated round as the browser's copy holds it. docs/data.md gives the format."""
-        began, ended = (int(at.timestamp()) if at else "" for at in (self.began_at, self.ended_at))
-        flags = ("c" if self.counted else "") + ("t" if self.total_seen else "")
-        line = f"{self.game},{self.key},{self.moves},{began},{ended},{flags}"
+        times = self.began_at, self.ended_at
+        line = line_of(self.game, self.key, self.moves, times, self.counted, self.total_seen)
         return f"{line},{self.extras}" if self.extras else line
 
     @property
@@ -208,3 +208,11 @@ class Progress(models.Model):
 def unpack(moves: str, game: Game[Any]) -> list[Move]:
     """Moves from their stored spelling."""
     return game.unpack(moves)
+
+
+def line_of(
+    game: str, day: str, moves: str, times: Iterable[datetime | None], counted: bool, seen: bool
+) -> str:
+    """A line of the browser's copy, up to its extras."""
+    began, ended = (int(at.timestamp()) if at else "" for at in times)
+    return f"{game},{day},{moves},{began},{ended},{'c' if counted else ''}{'t' if seen else ''}"

@@ -35,6 +35,9 @@ def restore(source: Path, live: Path) -> Path | None:
     A live file that is too damaged for that is set aside instead, and its new path returned.
     """
     _check(source)
+    if not live.exists():  # What is left beside a deleted file belongs to that file.
+        for suffix in ("-wal", "-shm"):
+            live.with_name(live.name + suffix).unlink(missing_ok=True)
     try:
         _copy(source, live)
     except sqlite3.DatabaseError as error:

@@ -112,7 +112,17 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
         "tcp_user_timeout": DATABASE_PATIENCE * 1000,
         "keepalives_idle": DATABASE_PATIENCE,
         "keepalives_interval": 1,
-        "options": f"-c lock_timeout={DATABASE_PATIENCE}s",
-        "pool": {"min_size": 1, "max_size": 8, "timeout": DATABASE_PATIENCE},
+        # By default the pool waits ever longer between tries, and so outstays an outage.
+        "pool": {
+            "min_size": 1,
+            "max_size": 8,
+            "timeout": DATABASE_PATIENCE,
+            "reconnect_timeout": 1,
+        },
     }
-    return parsed | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | parsed.get("OPTIONS", {})}
+    # Nothing may belong to a session, which PgBouncer can change between transactions.
+    return parsed | {
+        "CONN_HEALTH_CHECKS": True,
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+        "OPTIONS": options | parsed.get("OPTIONS", {}),
+    }

@@ -1,13 +1,18 @@
 """gunicorn, set up for this site."""
 
 import gc
+import logging
+import os
 import socket
 import struct
 import sys
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from gunicorn.app.base import BaseApplication
+from gunicorn.util import close_graceful
+from gunicorn.workers.gthread import ThreadWorker
 
 THREADS = 32
 """For each worker. Browsers open connections that they never use, and each can hold a thread."""
@@ -16,15 +21,34 @@ _READ_PATIENCE = 5
 """Seconds that a half-sent request may hold its thread in silence."""
 
 
+_MEMORY = "/dev/shm"
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle(self, conn: Any) -> object:  # noqa: ANN401 - gunicorn has no type annotations
+        """Says a slow goodbye in this thread. gunicorn would in the one that accepts for all."""
+        if not (outcome := super().handle(conn)):
+            with suppress(OSError):
+                close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RD)
+        return outcome
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """A request that was never finished is not."""
+    return not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
+
+
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, bind: str, workers: int) -> None:
         self.options = {
             "bind": bind,
             "workers": workers,
-            "worker_class": "gthread",
+            "worker_class": "snugtable.server.Worker",
             "threads": THREADS,
             "preload_app": True,
-            "worker_tmp_dir": str(settings.DATA_DIR),
+            # In memory where there is such a folder, so that no trouble with the disk stops it.
+            "worker_tmp_dir": _MEMORY if os.access(_MEMORY, os.W_OK) else None,
             # It would be made under the home folder, where two instances fight over it.
             "control_socket_disable": True,
             # `trust_proxies` decides this, for any WSGI server.
@@ -33,6 +57,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "proc_name": "snugtable",
             "when_ready": _when_ready,
         }
+        logging.getLogger("gunicorn.error").addFilter(_is_news)
         super().__init__()
 
     def load_config(self) -> None:

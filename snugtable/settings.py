@@ -23,6 +23,8 @@ DATABASES = {
 MAX_HISTORY_BYTES = env.read("SNUGTABLE_MAX_HISTORY_MB", env.positive, "16") * 2**20
 MAX_BODY_BYTES = env.read("SNUGTABLE_MAX_BODY_KB", env.positive, "64") * 2**10
 NEW_PLAYERS_PER_HOUR = env.read("SNUGTABLE_NEW_PLAYERS_PER_HOUR", env.positive, "1200")
+ROUNDS_PER_DAY = env.read("SNUGTABLE_ROUNDS_PER_DAY", env.positive, "1000000")
+ACCESS_LOG = env.read("SNUGTABLE_ACCESS_LOG", env.flag, "0")
 
 _HTTPS = bool(SITE_URL and SITE_URL.scheme == "https")
 # The site does not speak TLS itself, so an https address means that there is a proxy.
@@ -48,6 +50,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "snugtable.middleware.proxies.trust_proxies",
+    "snugtable.middleware.access.log_access",
     "snugtable.middleware.hosts.one_host",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -55,7 +58,10 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "snugtable.middleware.limits.refuse_unreasonable",
+    "snugtable.middleware.histories.one_history_at_a_time",
+    "snugtable.middleware.database_file.follow_the_file",
     "snugtable.middleware.outages.shed_in_outages",
+    "snugtable.health.watch_moves",
     "snugtable.middleware.turns.take_turns",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -135,7 +141,8 @@ CONTENT_SECURITY_POLICY = {
 }
 
 # `refuse_unreasonable` has bounded every body, so uploads can stay in memory.
-DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_HISTORY_BYTES
+UPLOAD_WRAPPING = 4096  # What a form adds to its file.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_HISTORY_BYTES + UPLOAD_WRAPPING
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
 AUTHENTICATION_BACKENDS = [
@@ -157,11 +164,22 @@ AXES_LOCKOUT_CALLABLE = "games.views.problems.locked_out"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "[{asctime}] {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"once": {"()": "snugtable.logs.OnceInAWhile"}},
+    "formatters": {
+        "plain": {
+            "()": "snugtable.logs.Redacting",
+            "fmt": "[{asctime}] {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["once"]},
+        "every_line": {"class": "logging.StreamHandler", "formatter": "plain"},
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # A 404 or a refused move is no news.
+        "snugtable.access": {"handlers": ["every_line"], "level": "INFO", "propagate": False},
     },
 }

@@ -2,15 +2,16 @@
 
 import fcntl
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection, transaction
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.nine import coach_table
-from snugtable import static_files
+from snugtable import health, static_files
+from snugtable.environment import DATABASE_PATIENCE
 
 _MIGRATION_LOCK = int.from_bytes(b"snug")
 
@@ -19,6 +20,10 @@ def prepare() -> None:
     """Leaves no connection or thread behind, so that the process may fork."""
     with _one_plain_connection():
         migrate()
+        try:
+            health.try_a_move()
+        except DatabaseError as error:
+            raise DatabaseError(f"a move could not be saved: {error}") from error
     prepare_files()
 
 
@@ -64,11 +69,26 @@ def _database_lock() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
-    with transaction.atomic(), connection.cursor() as cursor:
+    # A transaction's lock, on a connection of its own: behind PgBouncer, a session's would stray.
+    holder = connection.copy()
+    holder.settings_dict["OPTIONS"].pop("pool", None)
+    with closing(holder), holder.cursor() as cursor:
+        holder.set_autocommit(False)
         cursor.execute("SET LOCAL lock_timeout = 0")  # Another's migration may take a while.
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-    try:
-        yield
-    finally:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        _limit_waits_for_locks()
+        try:
+            yield
+        finally:
+            holder.rollback()
+
+
+def _limit_waits_for_locks() -> None:
+    """On the role, unless it has a limit. PgBouncer would refuse it as a connection's option."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT current_setting('lock_timeout'), current_database()")
+        limit, name = cursor.fetchone()
+        if limit == "0":
+            setting = f"SET lock_timeout = '{DATABASE_PATIENCE}s'"
+            database = connection.ops.quote_name(name)
+            cursor.execute(f"ALTER ROLE CURRENT_USER IN DATABASE {database} {setting}; {setting}")

@@ -13,8 +13,9 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES
-from games.models import Player
 from games.nine import coach_table
+from games.views.problems import mark_logged
+from snugtable.health import check_database, moves_are_failing
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ logger = logging.getLogger(__name__)
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    checks = {"database": Player.objects.exists, "coach": coach_table.table}
+    checks = {"database": check_database, "coach": coach_table.table}
     report = {}
     for name, check in checks.items():
         try:
@@ -31,7 +32,12 @@ def health(request: HttpRequest) -> HttpResponse:
         except (DatabaseError, OSError, CalledProcessError):
             logger.exception("The %s failed its health check", name)
             report[name] = "failing"
-    return JsonResponse(report, status=503 if "failing" in report.values() else 200)
+    if moves_are_failing() and "failing" not in report.values():
+        logger.error("The health check failed, because the latest move did")
+        report["moves"] = "failing"
+    response = JsonResponse(report, status=503 if "failing" in report.values() else 200)
+    mark_logged(response)
+    return response
 
 
 @require_safe

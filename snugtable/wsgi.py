@@ -19,4 +19,8 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     # make it raise. Everything here is UTF-8, so the boundary is the only parameter of any use.
     if content_type := environ.get("CONTENT_TYPE"):
         environ["CONTENT_TYPE"] = re.sub(r";(?!\s*boundary=)[^;]*", "", content_type)
-    return _django(environ, start_response)
+    body = _django(environ, start_response)
+    if environ["REQUEST_METHOD"] != "HEAD":
+        return body
+    body.close()  # Django leaves it to the server to drop the body, and gunicorn warns of each.
+    return []

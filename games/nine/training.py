@@ -22,6 +22,7 @@ from games.nine import coach_table, drawing, habits
 from games.nine.comparison import Comparison, compare
 from games.nine.tips import ThemeLinks
 from games.record import schedule
+from games.record.allowances import Stored, spend
 from games.views.forms import first_error, or_invalid
 from games.views.problems import NoSuchPageError
 from games.views.visit import Visit, personal
@@ -147,6 +148,7 @@ def training(visit: Visit) -> HttpResponse:
     move = None if square is None else drill.move(coach_table.table(), square)
     if request.method == "POST":
         if visit.player and move and drill.key in due:
+            spend(request, Stored.ROUNDS)
             schedule.record_answer(visit.player, drill.key, visit.today, is_right=_is_right(move))
         return HttpResponseRedirect(drill_set.address(move=tapped or ""), status=303)
 

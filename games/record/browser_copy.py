@@ -12,7 +12,15 @@ from games.catalog import GAMES
 from games.engines.errors import MalformedError
 from games.models import Player, Round
 from games.record import codes, players
-from games.record.claims import Claim, HistoryError, check_repeats, check_size
+from games.record.claims import (
+    MAX_ROUNDS,
+    Claim,
+    HistoryError,
+    check_repeats,
+    check_shape,
+    check_size,
+)
+from games.record.pacing import paced
 
 VERSION = 2
 
@@ -33,7 +41,7 @@ def fingerprint(player: Player | None) -> int:
 
 
 def lines_of(player: Player) -> list[str]:
-    return [each.line for each in player.dated_rounds()]
+    return [each.line for each in paced(player.dated_rounds().iterator(chunk_size=100))]
 
 
 def write(player: Player, refused: Collection[str] = ()) -> dict[str, object]:
@@ -57,7 +65,7 @@ class Copy:
         rest. Lines that the server already holds to the letter are passed over.
         """
         rounds, refused = [], {}
-        for line in self.lines + self.refused_before:
+        for line in paced(self.lines + self.refused_before):
             try:
                 if line not in known:
                     rounds.append(_claim(line).verify(now))
@@ -68,6 +76,7 @@ class Copy:
 
 def read(data: bytes) -> Copy | None:
     """What a browser sent. None where it has no copy."""
+    check_shape(data, {b"{": 100, b"[": 100, b",": 8 * MAX_ROUNDS})
     try:
         document = json.loads(data)
     except (ValueError, RecursionError) as error:

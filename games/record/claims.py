@@ -9,7 +9,7 @@ from typing import Any
 from games import days
 from games.catalog import GAMES, Game, Move
 from games.engines.errors import RulesError
-from games.models import Round
+from games.models import Round, line_of
 
 MAX_ROUNDS = 40_000
 """Both games, every day, for over fifty years."""
@@ -23,6 +23,12 @@ class HistoryError(ValueError):
 def check_size(rounds: Sized) -> None:
     if len(rounds) > MAX_ROUNDS:
         raise HistoryError(f"It has {len(rounds):,} rounds, and the limit is {MAX_ROUNDS:,}.")
+
+
+def check_shape(data: bytes, most: Mapping[bytes, int]) -> None:
+    """Before it is parsed, since a few bytes of punctuation can each become an object in memory."""
+    if any(data.count(mark) > limit for mark, limit in most.items()):
+        raise HistoryError(f"It has far more in it than {MAX_ROUNDS:,} rounds would.")
 
 
 def check_repeats(puzzles: Iterable[str]) -> None:
@@ -42,7 +48,20 @@ class Claim:
     counted: bool
     total_seen: bool
     extras: str | Mapping[str, object] = ""
-    """As a browser's copy spells them, or else a history file's whole entry."""
+    """As a browser's copy spells them, or else a history file's other keys."""
+
+    @property
+    def line(self) -> str:
+        """As `Round.line` would be, if it is all true. Empty where only a replay could tell."""
+        game = GAMES.get(self.game)
+        if not game or self.extras or any(len(move) != game.cells_per_move for move in self.moves):
+            return ""
+        if not all(0 <= cell < 16 for move in self.moves for cell in move):
+            return ""
+        times = self.began_at, self.ended_at
+        return line_of(
+            self.game, self.day, game.pack(self.moves), times, self.counted, self.total_seen
+        )
 
     def verify(self, now: datetime) -> Round:
         """The round as the engine replays it, with no row and no player yet."""

@@ -1,5 +1,6 @@
 """How everybody did on one day. Late and imported rounds move none of these figures."""
 
+import threading
 from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
@@ -18,20 +19,31 @@ SMALLEST_CROWD = 20
 _LARGE_CROWD = 1000
 """One more result cannot be seen among this many, so a tally a minute old will do."""
 
+_scanning = threading.Lock()
+
 
 def finishes(puzzle: Puzzle) -> Counter[Finish] | None:
     """How many ended in each way. None until there is a crowd."""
     key = f"crowd:{puzzle.game.slug}:{puzzle.key}"
     tally: Counter[Finish] | None = cache.get(key)
     if tally is None:
-        rounds = Round.objects.filter(
-            day=puzzle.day, game=puzzle.game.slug, counted=True, imported=False
-        )
-        rows = rounds.values_list("score", "won", "seconds").annotate(count=Count("pk"))
-        tally = Counter({Finish(score or 0, won, time): count for score, won, time, count in rows})
-        if tally.total() >= _LARGE_CROWD:
-            cache.set(key, tally, timeout=60)
+        with _scanning:  # Whoever waits here finds the answer ready.
+            if (tally := cache.get(key)) is None:
+                tally, scanned = _scan(puzzle)
+                if scanned >= _LARGE_CROWD:
+                    cache.set(key, tally, timeout=60)
     return tally if tally.total() >= SMALLEST_CROWD else None
+
+
+def _scan(puzzle: Puzzle) -> tuple[Counter[Finish], int]:
+    """Also says how many rounds that took, whether or not they are of the crowd."""
+    rounds = Round.objects.filter(day=puzzle.day, game=puzzle.game.slug)
+    of_the_crowd = Count("pk", filter=Q(counted=True, imported=False))
+    rows = rounds.values_list("score", "won", "seconds").annotate(
+        of_the_crowd=of_the_crowd, all=Count("pk")
+    )
+    tally = Counter({Finish(score or 0, won, time): n for score, won, time, n, _ in rows if n})
+    return tally, sum(row[-1] for row in rows)
 
 
 def outcomes(puzzle: Puzzle) -> Counter[Outcome] | None:

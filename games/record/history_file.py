@@ -1,7 +1,7 @@
 """The history file that a player exports and imports. docs/data.md gives the format."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -9,10 +9,21 @@ from games.catalog import Move
 from games.days import spell_instant
 from games.models import Round
 from games.record import loose_json
-from games.record.claims import Claim, HistoryError, check_repeats, check_size
+from games.record.claims import (
+    MAX_ROUNDS,
+    Claim,
+    HistoryError,
+    check_repeats,
+    check_shape,
+    check_size,
+)
+from games.record.pacing import paced
 
 FORMAT = "snugtable-history"
 VERSION = 2
+
+_MOST = {b"{": 2 * MAX_ROUNDS, b"[": 8 * MAX_ROUNDS, b",": 30 * MAX_ROUNDS, b"\n": 80 * MAX_ROUNDS}
+_KEYS = ("game", "date", "moves", "began", "ended", "counted", "total_seen")
 
 T = TypeVar("T")
 
@@ -37,6 +48,16 @@ def _entry(round_: Round) -> dict[str, object]:
 
 def read(data: bytes, now: datetime) -> list[Round]:
     """Every round in the file, replayed. Raises HistoryError at the first thing wrong."""
+    return replayed(claims_in(data), now)
+
+
+def replayed(claims: list[Claim], now: datetime, known: Collection[str] = ()) -> list[Round]:
+    """Those whose lines are `known` to the letter are passed over."""
+    return [claim.verify(now) for claim in paced(claims) if claim.line not in known]
+
+
+def claims_in(data: bytes) -> list[Claim]:
+    check_shape(data, _MOST)
     document = _parse(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise HistoryError("It is not a Snugtable history file.")
@@ -48,13 +69,13 @@ def read(data: bytes, now: datetime) -> list[Round]:
     check_size(entries)
 
     claims = []
-    for number, entry in enumerate(entries, start=1):
+    for number, entry in enumerate(paced(entries), start=1):
         try:
             claims.append(_claim(entry))
         except HistoryError as error:
             raise HistoryError(f"Round {number}: {error}") from error
     check_repeats(f"{claim.game} {claim.day}" for claim in claims)
-    return [claim.verify(now) for claim in claims]
+    return claims
 
 
 def _parse(data: bytes) -> object:
@@ -78,7 +99,7 @@ def _claim(entry: object) -> Claim:
         ended_at=None if entry.get("ended") is None else _instant(entry, "ended"),
         counted=_field(entry, "counted", bool),
         total_seen=_field(entry, "total_seen", bool),
-        extras=entry,
+        extras={key: value for key, value in entry.items() if key not in _KEYS},
     )
 
 

@@ -4,15 +4,16 @@ It keeps the first of any rounds of one puzzle in a total order, so the result i
 order and however often it is repeated.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 
 from django.db import transaction
 
 from games.models import Player, Round
-from games.record import retention
+from games.record import pacing, retention
 
 _BATCH = 500
+_AT_A_TIME = 40
 _SAME_ROUND = 5
 """Rounds whose precedence begins alike for this long are copies, and their extras are joined."""
 
@@ -48,7 +49,12 @@ def _outcome(incoming: Round, held: Round | None) -> Round | None:
 def merge(player: Player, incoming: Iterable[Round]) -> int:
     """Add rounds to a player's record, and say how many were new or better."""
     Player.objects.select_for_update().filter(pk=player.pk).first()  # One merge at a time.
-    held = {(each.game, each.key): each for each in player.rounds.select_for_update()}
+    incoming = list(incoming)
+    rivals = player.rounds.select_for_update()
+    if len(incoming) <= _BATCH:
+        slugs, keys = {each.game for each in incoming}, {each.key for each in incoming}
+        rivals = rivals.filter(game__in=slugs, key__in=keys)
+    held = {(each.game, each.key): each for each in rivals}
 
     gains: dict[tuple[str, str], Round] = {}
     for round_ in incoming:
@@ -65,3 +71,12 @@ def merge(player: Player, incoming: Iterable[Round]) -> int:
     Round.objects.bulk_create(gains.values(), batch_size=_BATCH)
     retention.cap_practice(player)
     return len(gains)
+
+
+def merge_gradually(player: Player, incoming: Sequence[Round]) -> int:
+    """The same in short transactions, so that no move waits long for a lock.
+
+    If it is cut short, what has been merged stays, and merging again finishes the job.
+    """
+    starts = pacing.paced(range(0, len(incoming), _AT_A_TIME), holds_lock=True)
+    return sum(merge(player, incoming[start : start + _AT_A_TIME]) for start in starts)

@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games.models import Player
-from games.record import codes, newcomers, players
+from games.record import codes, players
+from games.record.allowances import Stored, spend
 
 SEAT_COOKIE = "seat"
 
@@ -27,7 +28,10 @@ def current_player(request: HttpRequest) -> Player | None:
 def sit_down(request: HttpRequest, player: Player) -> None:
     """Point this device's session at a player."""
     today = timezone.now().date()
-    if request.session.get("player") != player.digest and request.session.session_key:
+    is_a_change = request.session.get("player") != player.digest  # Reading drops a dead key.
+    if not request.session.session_key:
+        spend(request, Stored.SESSIONS)
+    elif is_a_change:
         request.session.cycle_key()  # Whoever knew the old key gains no record by it.
     request.session.update({"player": player.digest, "renewed": today.isoformat()})
     if player.seen_on < today:
@@ -41,6 +45,7 @@ def replace_code(request: HttpRequest, player: Player) -> None:
     Nobody has seen the new code yet, so this session is the only way to the record. It keeps its
     key and is saved along with the code: losing the reply then loses nothing.
     """
+    spend(request, Stored.CODES)
     if players.replace_code(player):
         request.session["player"] = player.digest
         request.session.save()
@@ -52,12 +57,12 @@ def leave(request: HttpRequest) -> None:
 
 
 def welcome(request: HttpRequest) -> Player:
-    """Make a player for a visitor who has none. Raises `newcomers.TooManyError`."""
+    """Make a player for a visitor who has none. Raises `TooManyError`."""
     seat = request.COOKIES.get(SEAT_COOKIE)
     code = codes.derived_code(seat) if seat else codes.random_code()
     player = players.find(codes.digest_of(code))
     if not isinstance(player, Player):
-        newcomers.admit(request)
+        spend(request, Stored.PLAYERS)
         player = players.make(codes.random_code() if player else code)
     sit_down(request, player)
     return player

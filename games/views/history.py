@@ -1,5 +1,6 @@
 """Export and import of the history file."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -7,10 +8,12 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engines.english import counted
-from games.record import history_file, session
+from games.record import browser_copy, history_file, pacing, session
+from games.record.allowances import Stored, spend
 from games.record.claims import HistoryError
-from games.record.merge import merge
+from games.record.merge import merge_gradually
 from games.views.forms import HistoryForm, first_error
+from games.views.problems import too_large
 from games.views.settings import no_record, settings_page
 from games.views.visit import Visit, personal
 
@@ -34,16 +37,22 @@ def import_(visit: Visit) -> HttpResponse:
     form = HistoryForm(files=request.FILES)
     if not form.is_valid():
         return settings_page(visit, 400, import_error=first_error(form))
+    if len(form.cleaned_data["history"]) > settings.MAX_HISTORY_BYTES:
+        return too_large(settings.MAX_HISTORY_BYTES)
     try:
-        rounds = history_file.read(form.cleaned_data["history"], visit.now)
+        claims = history_file.claims_in(form.cleaned_data["history"])
+        known = set(browser_copy.lines_of(visit.player)) if visit.player else set()
+        pacing.let_go_of_database()
+        rounds = history_file.replayed(claims, visit.now, known)
     except HistoryError as error:
         return settings_page(visit, 400, import_error=f"Nothing was imported. {error}")
 
     is_newcomer, gained = not visit.player, 0
     if rounds:
+        spend(request, Stored.ROUNDS, len(rounds))
         visit.player = visit.player or session.welcome(request)
-        gained = merge(visit.player, rounds)
-    news = f"Imported {counted(len(rounds), 'round')}, {gained} of them new."
+        gained = merge_gradually(visit.player, rounds)
+    news = f"Imported {counted(len(claims), 'round')}, {gained} of them new."
     if rounds and is_newcomer:
         news += " This record has a new recovery code: save it from Settings."
     messages.success(request, news)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.models import Player, RetiredCode
 from games.record import codes, players, session
+from games.record.allowances import Stored, spend
 from games.record.standing import Holding
 from games.views.forms import CodeForm, first_error
 from games.views.settings import settings_page
@@ -47,7 +48,8 @@ def link(visit: Visit) -> HttpResponse:
         own, theirs = (Holding.all_of(each, visit.now) for each in (visit.player, found))
         return visit.page("games/link.html", {"page": LinkPage(own, theirs, typed)})
 
-    if visit.player:
+    if visit.player and visit.player != found:
+        spend(request, Stored.CODES)
         players.absorb(found, visit.player)
     session.sit_down(request, found)
     visit.player = found

@@ -13,8 +13,9 @@ from games.catalog import Game, Puzzle
 from games.engines import crockford
 from games.engines.draws import PRACTICE_CODE_LENGTH
 from games.engines.errors import RulesError
-from games.models import Round
+from games.models import Player, Round
 from games.record import deliveries, moves, session
+from games.record.allowances import Stored, spend
 from games.record.deliveries import Delivery
 from games.views import sender, table
 from games.views.problems import or_404
@@ -95,11 +96,18 @@ def _deliver(visit: Visit, puzzle: Puzzle) -> HttpResponse:
         return table.answer(Scene(visit, puzzle, round_, puzzle.url, error))
 
 
+def _seated(visit: Visit, round_: Round) -> Player:
+    """Whom to store this round for. Raises TooManyError."""
+    if round_.pk is None:
+        spend(visit.request, Stored.ROUNDS)
+    visit.player = visit.player or session.welcome(visit.request)
+    return visit.player
+
+
 def _settle(visit: Visit, puzzle: Puzzle, round_: Round, delivery: Delivery) -> HttpResponse:
     own = delivery.round_on(round_, puzzle)
     if own.is_begun:
-        visit.player = visit.player or session.welcome(visit.request)
-        round_ = deliveries.settle(own, round_, visit.player, puzzle)
+        round_ = deliveries.settle(own, round_, _seated(visit, round_), puzzle)
     overruled = deliveries.why_not_kept(own, round_)
     return table.answer(Scene(visit, puzzle, round_, puzzle.url, overruled))
 
@@ -112,8 +120,7 @@ def _move(visit: Visit, puzzle: Puzzle, round_: Round) -> HttpResponse:
             return _settle(visit, puzzle, round_, delivery)
         turn = table.read_turn(visit, puzzle.game)
         turn.play_on(round_)
-        visit.player = visit.player or session.welcome(visit.request)
-        moves.store(turn, round_, visit.player, puzzle)
+        moves.store(turn, round_, _seated(visit, round_), puzzle)
     except RulesError as refusal:
         true_round = moves.round_of(visit.player, puzzle, visit.now)
         return table.answer(Scene(visit, puzzle, true_round, address, refusal))

@@ -1,5 +1,6 @@
 """Error pages. None of them touches the session or the database, which may be what is wrong."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,14 +11,17 @@ from django.contrib.sessions.exceptions import SessionInterrupted
 from django.db import Error as DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
+from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
 
 from games.engines.errors import RulesError
-from games.record.newcomers import TooManyError
+from games.record.allowances import TooManyError
 from games.record.session import hold_seat
 from games.views import near_misses
 from games.views.addresses import local_address
 from games.views.htmx import is_htmx
+
+logger = logging.getLogger(__name__)
 
 NO_COOKIES = (
     "Snugtable needs a cookie to keep your moves, and this browser is refusing it. "
@@ -49,15 +53,18 @@ def problem(status: int, title: str, text: str, *, retry: str = "") -> HttpRespo
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, SessionInterrupted):  # How Django reports a failure to save one.
-        return unavailable(request)
+        return unavailable(request, "a session could not be saved")
     return problem(400, "That request was garbled", "Nothing has changed. Go back and try again.")
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, TooManyError):
-        text = "Too many new players have come from your network this hour. Please try again later."
+        logger.warning("Refused with 429: %s", exception)
+        text = (
+            f"Too many {exception.what.value} have come from your network. Please try again later."
+        )
         response = problem(429, "The snug is full", text)
-        response["Retry-After"] = "3600"
+        response["Retry-After"] = exception.wait
         return response
     return problem(403, "That door is closed", "You do not have permission to do that.")
 
@@ -78,11 +85,26 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return problem(500, "We dropped a die", text, retry=_own_address(request))
 
 
-def unavailable(request: HttpRequest) -> HttpResponse:
+def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
+    """The cause is logged. With none, Django logs the exception that is being handled."""
     text = "We cannot reach the scorebook just now. Your record is safe: try again in a moment."
     response = problem(503, "Back in a moment", text, retry=_own_address(request))
     response["Retry-After"] = "5"
+    if cause:
+        logger.error("Refused with 503: %s", cause)
+        mark_logged(response)
     return response
+
+
+def mark_logged(response: HttpResponse) -> None:
+    """Or Django would log it again, with no cause."""
+    vars(response)["_has_been_logged"] = True
+
+
+def too_large(limit: int) -> HttpResponse:
+    logger.warning("Refused with 413: a body of more than %d bytes", limit)
+    text = f"The limit is {filesizeformat(limit)}. Nothing has changed."
+    return problem(413, "That is too large", text)
 
 
 def _own_address(request: HttpRequest) -> str:
@@ -137,5 +159,6 @@ def unsent_notice(request: HttpRequest) -> str:
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    logger.warning("Refused with 429: too many failed logins from one address")
     minutes = settings.AXES_COOLOFF_TIME.seconds // 60
     return problem(429, "Too many failed logins", f"Wait {minutes} minutes, then try again.")

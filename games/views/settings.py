@@ -75,7 +75,7 @@ def _recovery(visit: Visit, player: Player) -> Recovery:
     code = codes.grouped(player.code)
     # In the fragment, which browsers send to no server, and so no log holds.
     link = f"{visit.request.build_absolute_uri(reverse('settings'))}#code={code}"
-    qr = segno.make(link, error="m").svg_inline(omitsize=True, dark="#191612")
+    qr = segno.make(link, error="m").svg_inline(omitsize=True, dark="#191612", light="#fff")
     return Recovery(code, link, mark_safe(qr))
 
 

@@ -6,9 +6,10 @@ from django.http import HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from games.models import Player, RetiredCode, Round
-from games.record import browser_copy, codes, newcomers, players, session
+from games.record import browser_copy, codes, pacing, players, session
+from games.record.allowances import Stored, spend
 from games.record.claims import HistoryError
-from games.record.merge import merge
+from games.record.merge import merge_gradually
 from games.views.visit import Visit, personal
 
 _CUT_OFF: dict[str, str] = {
@@ -48,19 +49,24 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str
         messages.info(request, _CUT_OFF[owner.reason])
         return True, {}
 
+    known = set(browser_copy.lines_of(owner)) if owner else set()
+    pacing.let_go_of_database()
+    rounds, refused = copy.rounds(visit.now, known=known)
+    spend(request, Stored.ROUNDS, len(rounds))
+
     if owner is None:  # Neither in use nor retired: the database has lost it.
-        newcomers.admit(request)
+        spend(request, Stored.PLAYERS)
         owner = players.make(copy.code)
     if owner != seated:
         if seated:  # They made a move before the browser could speak up.
+            spend(request, Stored.CODES)
             players.absorb(owner, seated)
         session.sit_down(request, owner)
         visit.player = owner
 
-    rounds, refused = copy.rounds(visit.now, known=set(browser_copy.lines_of(owner)))
     if news := [reason for line, reason in refused.items() if line not in copy.refused_before]:
         messages.warning(request, f"Part of this browser’s copy was set aside. {news[0]}")
-    gained = merge(owner, rounds) if rounds else 0
+    gained = merge_gradually(owner, rounds)
     displaced = _displaced(rounds, owner) if owner == seated and copy.code == owner.code else []
     if displaced:
         text = f"You had also played {displaced[0]} elsewhere. That round is the one that is kept."

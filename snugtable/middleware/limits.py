@@ -2,24 +2,34 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 
-from games.views.problems import problem
+from games.views.problems import problem, too_large
 from snugtable.middleware import Handler
+
+
+def body_length(request: HttpRequest) -> int:
+    length = request.META.get("CONTENT_LENGTH", "")
+    return int(length) if length.isdecimal() else 0
+
+
+def carries_history(request: HttpRequest) -> bool:
+    return request.path in (reverse("import"), reverse("sync"))
 
 
 def refuse_unreasonable(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH", "")
-        if length.isdecimal() and int(length) > min(
+        if (length := body_length(request)) > min(
             settings.MAX_BODY_BYTES, settings.MAX_HISTORY_BYTES
         ):
-            carries_history = request.path in (reverse("import"), reverse("sync"))
-            limit = settings.MAX_HISTORY_BYTES if carries_history else settings.MAX_BODY_BYTES
-            if int(length) > limit:
-                text = f"The limit is {filesizeformat(limit)}. Nothing has changed."
-                return problem(413, "That is too large", text)
+            limit = (
+                settings.MAX_HISTORY_BYTES if carries_history(request) else settings.MAX_BODY_BYTES
+            )
+            wrapping = (
+                settings.UPLOAD_WRAPPING if request.content_type == "multipart/form-data" else 0
+            )
+            if length > limit + wrapping:
+                return too_large(limit)
 
         # PostgreSQL can neither store nor search for a NUL.
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):

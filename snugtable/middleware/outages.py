@@ -28,7 +28,9 @@ def shed_in_outages(get_response: Handler) -> Handler:
             in_flight += 1
         try:
             if in_flight > _MAY_WAIT and time.monotonic() < wary_until:
-                return unavailable(request)
+                return unavailable(
+                    request, "the database is failing, and enough are waiting for it"
+                )
             response = get_response(request)
             if response.status_code == 503:
                 wary_until = time.monotonic() + _WARY_FOR

@@ -11,6 +11,7 @@ from django.db import OperationalError, connection
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
 from snugtable.middleware import Handler
+from snugtable.middleware.histories import is_large_history
 
 _AT_ONCE = 3
 _PATIENCE = 15
@@ -22,7 +23,7 @@ def take_turns(get_response: Handler) -> Handler:
     turns = threading.Semaphore(_AT_ONCE)
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method != "POST":
+        if request.method != "POST" or is_large_history(request):  # Those have their own queue.
             return get_response(request)
         try:
             _ = request.body  # Read first, so that a slow sender holds nobody up.

@@ -153,8 +153,9 @@ class Tab:
     def keeps(self, text):
         """Waits until the browser's copy holds this text."""
         for _ in range(300):
-            if text in json.dumps(self.copy()):
-                return
+            with suppress(Error):  # The page is reloading.
+                if text in json.dumps(self.copy()):
+                    return
             self.page.wait_for_timeout(50)
         raise AssertionError(f"{text!r} is not in {self.copy()}")
 

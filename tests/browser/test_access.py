@@ -135,6 +135,8 @@ def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_
     )
     faults = []
     for _ in states(tab, open_tab()):
+        if tab(".quiet-line button").count():  # It floats over the page until that is at its end.
+            tab.page.evaluate("scrollTo(0, document.body.scrollHeight)")
         found = (
             Axe()
             .run(tab.page, options={"runOnly": RULES, "resultTypes": ["violations"]})

@@ -41,11 +41,10 @@ def launch(launch_chromium, site):
 
     def launch_(*flags, without=(), **options):
         launched.append(launch_chromium(*flags, without=without))
-        return Tab(
-            launched[-1].new_page(
-                base_url=site.url, timezone_id="UTC", service_workers="block", **options
-            )
+        context = launched[-1].new_context(
+            base_url=site.url, timezone_id="UTC", service_workers="block", **options
         )
+        return Tab(context.new_page())
 
     yield launch_
     for each in launched:

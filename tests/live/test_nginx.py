@@ -29,6 +29,8 @@ def behind_nginx(new_site, tmp_path):
     for documented, here in {
         "/etc/letsencrypt/live/puzzles.example.org": str(tmp_path),
         "puzzles.example.org": "localhost",
+        "listen [::]:80;": "",
+        "listen [::]:443 ssl http2;": "",
         "listen 80": f"listen 127.0.0.1:{plain}",
         "listen 443": f"listen 127.0.0.1:{secure}",
         "127.0.0.1:8000": f"127.0.0.1:{site.port}",

@@ -5,6 +5,7 @@ import time_machine
 from django.core.cache import cache
 
 from benchmarks.rig.site import NOON
+from snugtable import health
 from tests.web.device import Device
 
 
@@ -12,6 +13,7 @@ from tests.web.device import Device
 def clock(db):
     """`clock("2026-03-15T00:30Z")` moves the server's clock, which otherwise stands at NOON."""
     cache.clear()
+    health._failing_since.value = 0
     with time_machine.travel(datetime.fromisoformat(NOON), tick=False) as traveller:
         yield lambda instant: traveller.move_to(datetime.fromisoformat(instant))
 

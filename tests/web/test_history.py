@@ -81,6 +81,7 @@ GOOD = entry("2026-03-01")
         (b"\x89PNG\r\n", "not JSON"),
         (b'{"games": 3}', "not a Snugtable history"),
         (b"[" * 100_000, "not JSON"),
+        (b"[" * 400_000, "far more in it"),
         (file_of(GOOD, version=3), "version 3"),
         (file_of(GOOD, entry("2026-03-02", moves=[0, 0])), "2026-03-02: It has an illegal move"),
         (file_of(GOOD, entry("2026-03-02", "grid", moves=[[0, 5, 6, 7]])), "No diagonals"),

@@ -24,4 +24,4 @@ class Command(BaseCommand):
         start_up.migrate()
         self.stdout.write(f"Restored from {file}.")
         if damaged:
-            self.stdout.write(f"The damaged database is now {damaged}. Restart the site.")
+            self.stdout.write(f"The damaged database is now {damaged}.")

@@ -2,6 +2,7 @@ import argparse
 import os
 import re
 
+from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import DatabaseError, connection
 
@@ -16,6 +17,17 @@ def address(text: str) -> str:
     return text
 
 
+def _one_true_line(error: DatabaseError | OSError) -> str:
+    """It begins with the setting that leads to the trouble."""
+    cause = " ".join(str(error).partition("\nDETAIL")[0].split())
+    is_the_folder = re.search("disk|readonly|unable to open", cause) and not os.environ.get(
+        "DATABASE_URL"
+    )
+    if isinstance(error, OSError) or is_the_folder:
+        return f"SNUGTABLE_DATA_DIR: cannot write to {settings.DATA_DIR}: {cause}"
+    return f"DATABASE_URL: the database cannot be used: {cause}"
+
+
 class Command(BaseCommand):
     help = "Prepares the database, static files and coach's table, then serves with gunicorn."
 
@@ -28,9 +40,8 @@ class Command(BaseCommand):
     def handle(self, *, bind: str, workers: int, **options: object) -> None:
         try:
             start_up.prepare()
-        except DatabaseError as error:
-            cause = " ".join(str(error).split())
-            raise SystemExit(f"DATABASE_URL: the database cannot be used: {cause}") from None
+        except (DatabaseError, OSError) as error:
+            raise SystemExit(_one_true_line(error)) from None
         if connection.vendor == "postgresql" and not os.environ.get("SNUGTABLE_SECRET_KEY"):
             self.stderr.write("Servers that share a database need the same SNUGTABLE_SECRET_KEY.")
         Server(bind, workers).run()
