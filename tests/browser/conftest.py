@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from benchmarks.rig import chromium
 from benchmarks.rig.site import NOON, Site
@@ -63,6 +65,9 @@ def open_tab(browser, site):
 
     yield open_
     for context in contexts:
+        for page in context.pages:  # Closing one that is reloading itself can hang for good.
+            with suppress(Error):
+                page.goto("about:blank", timeout=3000)
         context.close()
     assert not errors
 

@@ -2,10 +2,11 @@
 
 import json
 import random
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from games.engines.grid.chains import SHAPES
 from tests.known import grid_on
@@ -13,6 +14,14 @@ from tests.known import grid_on
 SETTLED = """navigator.serviceWorker.ready.then(each => each.update()).then(
   each => !each.installing && !each.waiting && each.active.state === "activated")"""
 STEPS = {"move": 12, "reload": 2, "tab": 1, "home": 1, "midnight": 1, "network": 3}
+
+
+def visit(tab, path):
+    """Playwright now and then loses a navigation here. A page that hangs would hang twice."""
+    with suppress(Error):
+        tab.page.goto(path, timeout=10_000)
+        return tab
+    return tab.go(path)
 
 
 class Life:
@@ -33,7 +42,7 @@ class Life:
             route.fallback()
 
     def open(self, tab, game):
-        tab.go(f"/{game}/")
+        visit(tab, f"/{game}/")
         key = game, f"{self.now:%Y-%m-%d}"
         expect(tab("[data-game]")).to_have_attribute("data-date", key[1])
         tab.has_played(len(self.rounds.get(key, [])))  # No undo.
@@ -65,17 +74,15 @@ class Life:
                 each.close()
 
     def home(self, tab):
-        expect(tab.go("/")(".game-card")).to_have_count(2)
+        expect(visit(tab, "/")(".game-card")).to_have_count(2)
 
     def midnight(self, tab):
         if self.now.day < 20:  # The week that is kept.
             self.now += timedelta(days=1)
             self.site.set_clock(self.now.isoformat())
             tab.page.clock.set_system_time(self.now)
-            if (
-                self.signal != "none"
-            ):  # Playwright can lose a navigation as a new worker takes over.
-                tab.go("/guides/").until(SETTLED)
+            if self.signal != "none":
+                visit(tab, "/guides/").until(SETTLED)
 
     def network(self, tab, signal=None):
         self.signal = signal or self.chance.choice(["good", "lossy", "none"])
@@ -83,7 +90,7 @@ class Life:
             self.site.kill()
         elif self.site.process.returncode is not None:
             self.site.start()
-            tab.go("/guides/").until(SETTLED)
+            visit(tab, "/guides/").until(SETTLED)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -96,7 +103,7 @@ def test_no_move_is_lost_doubled_or_undone(open_tab, new_site, seed, request):
 
     tab = life.tabs[-1]
     life.network(tab, "good")
-    tab.go("/guides/").until("!Object.keys(localStorage).some(key => key.includes('waiting'))")
+    visit(tab, "/guides/").until("!Object.keys(localStorage).some(key => key.includes('waiting'))")
     stored = json.loads(tab.page.request.get("/settings/export/").text())["rounds"]
     assert {(each["game"], each["date"]): each["moves"] for each in stored} == life.rounds
     assert all(each["counted"] for each in stored if each["ended"])
