@@ -29,8 +29,8 @@ def health(request: HttpRequest) -> HttpResponse:
         try:
             check()
             report[name] = "ok"
-        except (DatabaseError, OSError, CalledProcessError):
-            logger.exception("The %s failed its health check", name)
+        except (DatabaseError, OSError, CalledProcessError) as error:
+            logger.error("The %s failed its health check: %r", name, error)
             report[name] = "failing"
     if moves_are_failing() and "failing" not in report.values():
         logger.error("The health check failed, because the latest move did")
