@@ -64,12 +64,13 @@ def open_tab(browser, site):
         return Tab(contexts[-1].new_page())
 
     yield open_
+    raised = errors.copy()  # A test's own scripts may fail on the blank page.
     for context in contexts:
         for page in context.pages:  # Closing one that is reloading itself can hang for good.
             with suppress(Error):
                 page.goto("about:blank", timeout=3000)
         context.close()
-    assert not errors
+    assert not raised
 
 
 @pytest.fixture
