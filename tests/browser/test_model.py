@@ -9,10 +9,9 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from games.engines.grid.chains import SHAPES
+from tests.browser.tab import SETTLED
 from tests.known import grid_on
 
-SETTLED = """navigator.serviceWorker.ready.then(each => each.update()).then(
-  each => !each.installing && !each.waiting && each.active.state === "activated")"""
 STEPS = {"move": 12, "reload": 2, "tab": 1, "home": 1, "midnight": 1, "network": 3}
 
 

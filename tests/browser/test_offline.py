@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from benchmarks.rig.chromium import kept_by_worker
 from tests.browser.releases import deploy_a_new_release
+from tests.browser.tab import SETTLED
 from tests.known import TODAY, hits, misses
 
 NO_WORKER = """async () =>
@@ -37,6 +38,13 @@ def move_on(tab, site, instant):
     tab.page.clock.set_system_time(datetime.fromisoformat(instant))
 
 
+def start_on_a_later_day(tab, site):
+    """Lets the day's worker in first: under Playwright, a navigation can hang as it takes over."""
+    tab.go("about:blank")
+    site.start()
+    tab.go("/robots.txt").until(SETTLED)
+
+
 def test_the_worker_keeps_no_more_than_150_kb(open_tab, site):
     assert 20_000 < kept_by_worker(open_tab(site, service_workers="allow").page, site) <= 150_000
 
@@ -58,7 +66,7 @@ def test_a_visitor_plays_for_a_week_with_no_signal_and_it_all_counts(visit, site
     expect(tab(".week .played")).to_have_count(8)
 
     move_on(tab, site, "2026-03-22T09:00Z")
-    site.start()
+    start_on_a_later_day(tab, site)
     expect(tab.go("/stats/")("[data-stat]")).to_have_text(["1", "8", "8"])
     expect(tab(".quiet-line")).to_be_empty()
 
@@ -100,7 +108,7 @@ def test_a_device_clock_that_is_days_wrong_loses_no_round(open_tab, site):
     site.kill()
     tab.go("/grid/").submit_ahead(hits(TODAY)[0]).says("Got it")
     move_on(tab, site, "2026-03-15T09:00Z")  # The signal puts its clock right, too.
-    site.start()
+    start_on_a_later_day(tab, site)
     tab.shows_counters(0, 1, 1)
 
 
