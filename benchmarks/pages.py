@@ -126,7 +126,7 @@ def _lighthouse(site: Site, executable: str, profile: Path) -> Iterator[Figure]:
         command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags + own)}"]
         environment = os.environ | {"CHROME_PATH": executable}
         report = json.loads(subprocess.check_output(command, env=environment, timeout=300))
-        if path == _RESULT and "data-share-text" not in json.dumps(report):
+        if path == _RESULT and "#later" not in json.dumps(report):
             raise RuntimeError("Lighthouse was not shown a result.")
         return [100 * each["score"] for each in report["categories"].values()]
 
