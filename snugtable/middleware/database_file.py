@@ -11,7 +11,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
 from games.views.problems import unavailable
-from snugtable.middleware import Handler
+from snugtable.middleware import Handler, needs_no_database
 
 
 def follow_the_file(get_response: Handler) -> Handler:
@@ -20,7 +20,7 @@ def follow_the_file(get_response: Handler) -> Handler:
         raise MiddlewareNotUsed
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path.startswith("/guides/"):
+        if needs_no_database(request):
             return get_response(request)
         try:
             inode = file.stat().st_ino

@@ -10,7 +10,7 @@ import time
 from django.http import HttpRequest, HttpResponse
 
 from games.views.problems import unavailable
-from snugtable.middleware import Handler
+from snugtable.middleware import Handler, needs_no_database
 
 _MAY_WAIT = 12
 _WARY_FOR = 10
@@ -22,7 +22,7 @@ def shed_in_outages(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         nonlocal in_flight, wary_until
-        if request.path.startswith("/guides/"):
+        if needs_no_database(request):
             return get_response(request)
         with lock:
             in_flight += 1
