@@ -25,6 +25,13 @@ def test_a_first_visit_is_light_still_and_silent(open_tab, site, path):
     assert console == []
 
 
+def test_a_slow_phone_paints_no_half_read_page(open_tab):
+    for _ in range(4):
+        tab = open_tab()
+        tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 12})
+        assert tab.go("/").page.evaluate(SHIFTS) == 0
+
+
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (844, 390)])
 def test_the_play_area_fits_a_small_phone_and_the_board_never_moves(open_tab, width, height):
     tab = open_tab(
