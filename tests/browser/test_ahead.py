@@ -141,6 +141,18 @@ def test_neither_a_reload_nor_a_second_tab_undoes_a_waiting_move(tab):
     early.has_played(2).says("another tab")
 
 
+@pytest.mark.parametrize("path", ["/nine/", "/nine/practice/7K3M9QXA/"])
+def test_a_page_that_a_move_overtook_on_its_way_is_no_undo(tab, path):
+    def overtake(route):
+        stale = route.fetch()
+        tab.place(4)
+        route.fulfill(response=stale)
+
+    late = tab.go(path).another()
+    late.page.route(f"**{path}", overtake, times=1)
+    late.go(path).has_played(1)
+
+
 def test_when_two_devices_disagree_the_rules_decide_and_the_player_is_told(tab, open_tab, site):
     tab.go("/grid/2026-01-01/").submit((0, 1, 2, 3))
     laptop = open_tab()

@@ -224,7 +224,9 @@ export function play(game) {
       element().dataset.moves = String(moves.length);
       if (!catchUp({ moves, extras: lineOf(address)?.[6] ?? "" })) ask();
     } else {
-      rememberServed(element());
+      // A move may have been answered while this page was on its way. The server will know.
+      if ((boardAt(address).moves?.length ?? 0) > drawn.moves.length) ask();
+      else rememberServed(element());
       catchUp(drawn, false);
       if (!csrfToken()) note("cookies", NO_COOKIES);
     }
