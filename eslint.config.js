@@ -26,7 +26,7 @@ export default defineConfig([
     // All that iOS 16 can parse. tsconfig.json holds the built-in objects to the same year.
     languageOptions: {
       ecmaVersion: 2022,
-      globals: { ...globals.browser, htmx: "readonly", plan: "readonly" },
+      globals: { ...globals.browser, htmx: "readonly", site: "readonly" },
     },
     rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" },
   },

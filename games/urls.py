@@ -40,6 +40,7 @@ urlpatterns = [
     *(path("", include(game.urlconf)) for game in GAMES.values() if game.urlconf),
     path("offline/", offline.home_page, name="offline-home"),
     path("offline/no-signal/", offline.no_signal, name="no-signal"),
+    path("offline/plan/", offline.plan, name="offline-plan"),
     path("service-worker.js", offline.worker, name="worker"),
     path("now/", clock.now, name="now"),
     path("stats/", stats.stats, name="stats"),

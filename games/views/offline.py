@@ -11,7 +11,7 @@ from datetime import UTC, date, datetime, time
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -105,8 +105,10 @@ def no_signal(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def worker(request: HttpRequest) -> HttpResponse:
-    """Its text changes with the release and the week, which has browsers install it afresh."""
+def plan(request: HttpRequest) -> HttpResponse:
+    """What the worker should keep. Its name changes with the release and the week."""
+    if not is_on():
+        raise Http404
     stand_ins = {reverse("home"): reverse("offline-home")}
     for game in GAMES.values():
         rules = reverse("guides:page", args=[f"{game.slug}/rules"])
@@ -114,12 +116,15 @@ def worker(request: HttpRequest) -> HttpResponse:
             addresses = [game.url, *(game.daily(day).url for day in _dates())]
             stand_ins |= dict.fromkeys(addresses, reverse(f"{game.slug}:offline"))
             stand_ins[rules] = rules
-    plan = {
-        "name": f"snugtable {release()} {_dates()[-1]}",
-        "standIns": stand_ins,
-        "otherwise": reverse("no-signal"),
-        "leftAlone": [reverse("admin:index"), reverse("health"), reverse("export")],
-    }
+    name = f"snugtable {release()} {_dates()[-1]}"
+    return JsonResponse({"name": name, "standIns": stand_ins, "otherwise": reverse("no-signal")})
+
+
+@require_safe
+@never_cache
+def worker(request: HttpRequest) -> HttpResponse:
+    left_alone = [reverse("admin:index"), reverse("health"), reverse("export")]
+    site = {"plan": reverse("offline-plan"), "leftAlone": left_alone}
     script = static(f"games/worker/{'keep' if is_on() else 'retire'}.js")
-    text = f"const plan = {json.dumps(plan)};\nimportScripts({json.dumps(script)});\n"
+    text = f"const site = {json.dumps(site)};\nimportScripts({json.dumps(script)});\n"
     return HttpResponse(text, "text/javascript")

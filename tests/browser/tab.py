@@ -12,9 +12,6 @@ from tests.known import TODAY, hits
 
 PASSWORD = "a test's password"
 
-SETTLED = """navigator.serviceWorker.ready.then(each => each.update()).then(
-  each => !each.installing && !each.waiting && each.active.state === "activated")"""
-
 
 class Tab:
     def __init__(self, page):

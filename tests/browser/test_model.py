@@ -2,25 +2,15 @@
 
 import json
 import random
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from games.engines.grid.chains import SHAPES
-from tests.browser.tab import SETTLED
 from tests.known import grid_on
 
 STEPS = {"move": 12, "reload": 2, "tab": 1, "home": 1, "midnight": 1, "network": 3}
-
-
-def visit(tab, path):
-    """Playwright now and then loses a navigation here. A page that hangs would hang twice."""
-    with suppress(Error):
-        tab.page.goto(path, timeout=10_000)
-        return tab
-    return tab.go(path)
 
 
 class Life:
@@ -41,7 +31,7 @@ class Life:
             route.fallback()
 
     def open(self, tab, game):
-        visit(tab, f"/{game}/")
+        tab.go(f"/{game}/")
         key = game, f"{self.now:%Y-%m-%d}"
         expect(tab("[data-game]")).to_have_attribute("data-date", key[1])
         tab.has_played(len(self.rounds.get(key, [])))  # No undo.
@@ -73,15 +63,13 @@ class Life:
                 each.close()
 
     def home(self, tab):
-        expect(visit(tab, "/")(".game-card")).to_have_count(2)
+        expect(tab.go("/")(".game-card")).to_have_count(2)
 
     def midnight(self, tab):
         if self.now.day < 20:  # The week that is kept.
             self.now += timedelta(days=1)
             self.site.set_clock(self.now.isoformat())
             tab.page.clock.set_system_time(self.now)
-            if self.signal != "none":
-                visit(tab, "/guides/").until(SETTLED)
 
     def network(self, tab, signal=None):
         self.signal = signal or self.chance.choice(["good", "lossy", "none"])
@@ -89,7 +77,6 @@ class Life:
             self.site.kill()
         elif self.site.process.returncode is not None:
             self.site.start()
-            visit(tab, "/guides/").until(SETTLED)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -102,7 +89,7 @@ def test_no_move_is_lost_doubled_or_undone(open_tab, new_site, seed, request):
 
     tab = life.tabs[-1]
     life.network(tab, "good")
-    visit(tab, "/guides/").until("!Object.keys(localStorage).some(key => key.includes('waiting'))")
+    tab.go("/guides/").until("!Object.keys(localStorage).some(key => key.includes('waiting'))")
     stored = json.loads(tab.page.request.get("/settings/export/").text())["rounds"]
     assert {(each["game"], each["date"]): each["moves"] for each in stored} == life.rounds
     assert all(each["counted"] for each in stored if each["ended"])

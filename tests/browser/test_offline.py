@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from benchmarks.rig.chromium import kept_by_worker
 from tests.browser.releases import deploy_a_new_release
-from tests.browser.tab import SETTLED
 from tests.known import TODAY, hits, misses
 
 NO_WORKER = """async () =>
@@ -38,13 +37,6 @@ def move_on(tab, site, instant):
     tab.page.clock.set_system_time(datetime.fromisoformat(instant))
 
 
-def start_on_a_later_day(tab, site):
-    """Lets the day's worker in first: under Playwright, a navigation can hang as it takes over."""
-    tab.go("about:blank")
-    site.start()
-    tab.go("/robots.txt").until(SETTLED)
-
-
 def test_the_worker_keeps_no_more_than_150_kb(open_tab, site):
     assert 20_000 < kept_by_worker(open_tab(site, service_workers="allow").page, site) <= 150_000
 
@@ -66,9 +58,20 @@ def test_a_visitor_plays_for_a_week_with_no_signal_and_it_all_counts(visit, site
     expect(tab(".week .played")).to_have_count(8)
 
     move_on(tab, site, "2026-03-22T09:00Z")
-    start_on_a_later_day(tab, site)
+    site.start()
     expect(tab.go("/stats/")("[data-stat]")).to_have_text(["1", "8", "8"])
     expect(tab(".quiet-line")).to_be_empty()
+
+
+def test_each_visit_renews_the_week_and_needs_no_new_worker(visit, site):
+    tab = visit()
+    (before,), worker = tab.page.evaluate("caches.keys()"), site.client().get("/service-worker.js")
+    move_on(tab, site, "2026-03-20T12:00Z")
+    tab.go("/").until(f"caches.keys().then(names => !names.includes('{before}'))")
+    assert site.client().get("/service-worker.js").text == worker.text
+    site.kill()
+    move_on(tab, site, "2026-03-27T12:00Z")
+    expect(tab.go("/grid/")("[data-game]")).to_have_attribute("data-date", "2026-03-27")
 
 
 def test_kept_pages_roll_over_at_each_games_own_midnight(visit, site):
@@ -108,7 +111,7 @@ def test_a_device_clock_that_is_days_wrong_loses_no_round(open_tab, site):
     site.kill()
     tab.go("/grid/").submit_ahead(hits(TODAY)[0]).says("Got it")
     move_on(tab, site, "2026-03-15T09:00Z")  # The signal puts its clock right, too.
-    start_on_a_later_day(tab, site)
+    site.start()
     tab.shows_counters(0, 1, 1)
 
 
@@ -147,7 +150,7 @@ def test_an_emptied_cache_gives_a_plain_page_and_is_filled_again(visit, site):
     site.kill()
     expect(tab.go("/nine/")("h1")).to_have_text("This page needs a signal")
     site.start()
-    tab.go("/").until("caches.match('/offline/no-signal/', {ignoreVary: true}).then(Boolean)")
+    tab.go("/").until("caches.match('/offline/plan/', {ignoreVary: true}).then(Boolean)")
     site.kill()
     tab.go("/nine/").has_played(0)
 

@@ -66,7 +66,7 @@ if (location.search === "?online") history.replaceState(null, "", location.pathn
 
 async function tendWorker() {
   const { worker } = document.documentElement.dataset;
-  if (worker) return (await navigator.serviceWorker.register(worker)).update();
+  if (worker) return navigator.serviceWorker.register(worker);
   for (const each of await navigator.serviceWorker.getRegistrations()) await each.unregister();
   for (const name of await caches.keys()) await caches.delete(name);
 }

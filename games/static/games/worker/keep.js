@@ -7,28 +7,54 @@ const LAST_RESORT = `<!doctype html><html lang="en"><meta charset="utf-8">
   <meta name="viewport" content="width=device-width"><title>No signal</title>
   <h1>This page needs a signal</h1><p>Your moves are safe. <a href="">Try again</a></p>`;
 
-/** Fetches the pages, then the files that those very pages name, so no two releases can mix. */
-async function fill() {
+/** The oldest cache answers first, so one that is still being filled is not used. */
+const kept = (/** @type {string} */ address) =>
+  caches.match(address, { ignoreVary: true }).catch(() => undefined);
+
+/**
+ * Fetches the pages, then the files that those very pages name, so no two releases can mix.
+ * @param {Cache} cache
+ * @param {Plan} plan
+ */
+async function fill(cache, plan) {
   const addresses = [...new Set([...Object.values(plan.standIns), plan.otherwise])];
-  const pages = await Promise.all(
-    addresses.map((each) => fetch(each, { cache: "no-cache", credentials: "omit" })),
-  );
-  if (!pages.every((page) => page.ok && !page.redirected)) throw new Error("A page is missing.");
+  const pages = await Promise.all(addresses.map(fetchAfresh));
   const texts = await Promise.all(pages.map((page) => page.clone().text()));
   const files = [...texts.join().matchAll(/"(\/static\/[^"]+)/g)].map((found) => found[1]);
-  const cache = await caches.open(plan.name);
   await cache.addAll([...new Set(files)]);
   await Promise.all(pages.map((page, index) => cache.put(addresses[index], page)));
 }
 
-const kept = (/** @type {string} */ address) =>
-  caches.match(address, { cacheName: plan.name, ignoreVary: true }).catch(() => undefined);
+async function fetchAfresh(/** @type {string} */ address) {
+  const signal = AbortSignal.timeout(60_000);
+  const reply = await fetch(address, { cache: "no-cache", credentials: "omit", signal });
+  if (!reply.ok || reply.redirected) throw new Error(`${address} is missing.`);
+  return reply;
+}
+
+/** Keeps what the site's plan now names, unless that is done. The plan goes in last, as proof. */
+async function renew() {
+  const reply = await fetchAfresh(site.plan);
+  const plan = await reply.clone().json();
+  const cache = await caches.open(plan.name);
+  if (!(await cache.match(site.plan, { ignoreVary: true }))) {
+    await fill(cache, plan);
+    await cache.put(site.plan, reply);
+  }
+  for (const name of await caches.keys()) if (name !== plan.name) await caches.delete(name);
+}
+
+/** @type {Promise<unknown>} */
+let renewals = Promise.resolve();
 
 /** @param {FetchEvent} event */
 async function page(event) {
   const { pathname, search } = new URL(event.request.url);
-  const standIn = search === "?online" ? undefined : plan.standIns[pathname];
   const network = fetch(event.request);
+  network.catch(() => {}); // It is looked at below.
+  /** @type {Plan | undefined} None, if a browser that was short of room has emptied the cache. */
+  const plan = await (await kept(site.plan))?.json();
+  const standIn = search === "?online" ? undefined : plan?.standIns[pathname];
   // A kept page knows nothing of a friend, so their link is worth the longer wait.
   const patience = standIn && !search.includes("with=") ? PATIENCE.withStandIn : PATIENCE.without;
   /** @type {Promise<undefined>} */
@@ -36,32 +62,24 @@ async function page(event) {
   const reply = await Promise.race([network, timeUp]).catch(() => undefined);
 
   if (reply && reply.status < 502) {
-    // A browser that is short of room may have emptied the cache.
-    const refill = async () => (await kept(plan.otherwise)) || fill();
-    event.waitUntil(refill().catch(() => {}));
+    event.waitUntil((renewals = renewals.then(renew).catch(() => {})));
     return reply;
   }
   const lastResort = () => new Response(LAST_RESORT, { headers: { "Content-Type": "text/html" } });
   const own = standIn && (await kept(standIn));
-  return own || reply || (await kept(plan.otherwise)) || network.catch(lastResort);
+  return own || reply || (plan && (await kept(plan.otherwise))) || network.catch(lastResort);
 }
 
-worker.addEventListener("install", (event) =>
-  event.waitUntil(fill().then(() => worker.skipWaiting())),
-);
-
-worker.addEventListener("activate", (event) => {
-  const dropOthers = async () => {
-    for (const name of await caches.keys()) if (name !== plan.name) await caches.delete(name);
-  };
-  event.waitUntil(dropOthers().then(() => worker.clients.claim()));
-});
+// No `skipWaiting`: in Chromium, a page that is asked for as one worker ousts another can hang.
+// A new worker waits for the site's tabs to close, and the old one follows each new plan till then.
+worker.addEventListener("install", (event) => event.waitUntil(renew()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const isOurs = request.method === "GET" && origin === location.origin;
-  if (!isOurs || plan.leftAlone.some((each) => pathname.startsWith(each))) return;
+  if (!isOurs || site.leftAlone.some((each) => pathname.startsWith(each))) return;
   if (request.mode === "navigate") event.respondWith(page(event));
   else if (pathname.startsWith("/static/")) {
     event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));

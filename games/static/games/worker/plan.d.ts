@@ -1,8 +1,10 @@
 /** What games/views/offline.py writes ahead of the worker's script. */
-declare const plan: {
+declare const site: { plan: string; leftAlone: string[] };
+
+/** What is at the address `site.plan`. */
+interface Plan {
   name: string;
   /** For each address that works with no signal, the kept page that stands in for it. */
   standIns: Record<string, string>;
   otherwise: string;
-  leftAlone: string[];
-};
+}
