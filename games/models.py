@@ -1,4 +1,4 @@
-"""What the server stores: players, their rounds and training, and codes that lead nowhere."""
+"""What the server stores: players, their rounds and training, retired codes and days' totals."""
 
 import zlib
 from collections.abc import Iterable
@@ -203,6 +203,24 @@ class Progress(models.Model):
 
     def __str__(self) -> str:
         return f"Progress with {self.position}"
+
+
+class DayTotal(models.Model):
+    """One date's rounds, summed for the admin's home page. Deleting it only has it summed again."""
+
+    day = models.DateField(primary_key=True)
+    summed_at = models.DateTimeField()
+    players = models.IntegerField(default=0)
+    new = models.IntegerField(default=0)
+    comebacks = models.JSONField(default=dict, help_text="Players, by the days since their first.")
+    games = models.JSONField(default=dict, help_text="Rounds begun and finished, by game.")
+
+    def __str__(self) -> str:
+        return f"The totals of {self.day}"
+
+    @property
+    def returning(self) -> int:
+        return self.players - self.new
 
 
 def unpack(moves: str, game: Game[Any]) -> list[Move]:

@@ -1,8 +1,10 @@
 """Markdown to HTML, and what else a page needs to know of its own text."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.utils.text import slugify
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -36,15 +38,29 @@ class Document:
     sections: list[Section]
     anchors: set[str]
     links: list[str]
+    title: str = ""
 
 
-def parse(source: str) -> Document:
+def fill_in(text: str) -> str:
+    """Puts the site's own in place of `{{ name }}` and `{{ contact }}`."""
+    words = {
+        "name": settings.SITE_NAME,
+        "contact": settings.SITE_CONTACT or "whoever runs this site",
+    }
+    return re.sub(r"\{\{ *(name|contact) *\}\}", lambda found: words[found[1]], text)
+
+
+def parse(source: str, *, may_have_title: bool = False) -> Document:
     tokens = _parser.parse(source)
+    inline = [child for token in tokens for child in token.children or ()]
+    for each in inline:
+        if each.type == "text":  # After parsing, so that they are never read as Markdown.
+            each.content = fill_in(each.content)
+    title = _take_title(tokens) if may_have_title else ""
     for token in tokens:
         if token.type == "heading_open":
             _check_heading(token)
     sections = _sections(tokens)
-    inline = [child for token in tokens for child in token.children or ()]
     links = [
         str(each.attrs[key]) for each in inline for key in ("href", "src") if key in each.attrs
     ]
@@ -64,7 +80,22 @@ def parse(source: str) -> Document:
         sections=sections,
         anchors={str(token.attrs["id"]) for token in tokens if "id" in token.attrs},
         links=links,
+        title=title,
     )
+
+
+def _take_title(tokens: list[Token]) -> str:
+    """Removes a first-level heading that opens the text, and gives its words."""
+    start = next((n for n, token in enumerate(tokens) if token.type != "front_matter"), None)
+    if start is None or tokens[start].tag != "h1":
+        return ""
+    title = _words(tokens[start + 1])
+    del tokens[start : start + 3]
+    return title
+
+
+def _words(inline: Token) -> str:
+    return "".join(" " if t.type == "softbreak" else t.content for t in inline.children or ())
 
 
 def _fault(block: Token, cause: object) -> ValueError:
@@ -99,6 +130,5 @@ def _sections(tokens: Sequence[Token]) -> list[Section]:
         if token.type == "heading_open" and token.tag == "h2":
             found.append((str(token.attrs["id"]), []))
         elif token.type == "inline" and found:
-            words = (" " if t.type == "softbreak" else t.content for t in token.children or ())
-            found[-1][1].append("".join(words))
+            found[-1][1].append(_words(token))
     return [Section(anchor, heading, " ".join(rest)) for anchor, (heading, *rest) in found]

@@ -15,7 +15,8 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.catalog import GAMES
-from guides import library
+from guides import editions, library
+from guides.own_pages import TopPage
 
 _MOST_KEPT = 512
 """Pages name their own address, and without a public URL there may be any number of those."""
@@ -40,7 +41,8 @@ def _the_same_for_everyone(view: Callable[..., HttpResponse]) -> Callable[..., H
     @wraps(view)
     def remembered(request: HttpRequest, **arguments: str) -> HttpResponse:
         takes_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
-        key = request.scheme, request.META.get("HTTP_HOST"), request.path, takes_gzip
+        address = request.scheme, request.META.get("HTTP_HOST"), request.path
+        key = address, takes_gzip, editions.current()
         if not (page := kept.get(key)) or settings.DEBUG:
             if len(kept) >= _MOST_KEPT:
                 kept.clear()
@@ -55,26 +57,33 @@ def _the_same_for_everyone(view: Callable[..., HttpResponse]) -> Callable[..., H
 
 @_the_same_for_everyone
 def index(request: HttpRequest) -> HttpResponse:
-    pages = library.pages().values()
+    pages = editions.current().pages.values()
     shelves = [(game, [p for p in pages if p.game is game]) for game in (*GAMES.values(), None)]
     return render(request, "guides/index.html", {"shelves": shelves})
 
 
 @_the_same_for_everyone
 def page(request: HttpRequest, slug: str) -> HttpResponse:
-    pages = library.pages()
+    pages = editions.current().pages
     if not (found := pages.get(slug)):
         # A folder's address leads to its first page.
         if first := next((each for each in pages if each.startswith(f"{slug}/")), None):
             return redirect(pages[first].url)
         raise Http404
+    if isinstance(found, TopPage) and request.path != found.url:
+        return redirect(found.url)
     siblings = [each.slug for each in pages.values() if each.game is found.game and each != found]
+    related = dict.fromkeys([*siblings, *found.related])
     context = {
         "page": found,
-        "related": [pages[each] for each in dict.fromkeys([*siblings, *found.related])],
+        "related": [pages[each] for each in related if each in pages],
         "structured_data": _faq_data(found) if found.faq else "",
     }
     return render(request, "guides/page.html", context)
+
+
+def is_top_page(slug: str) -> bool:
+    return isinstance(editions.current().pages.get(slug), TopPage)
 
 
 def _faq_data(page: library.Page) -> SafeString:

@@ -1,10 +1,23 @@
-"""Django's pages for staff accounts: guarded, and without the widgets that have no spoken name."""
+"""The admin's home page, and Django's own for staff accounts, less the widgets with no name."""
 
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from games.admin.guarded import GuardedAdmin
+from games.admin.home import overview
+from guides import editions
+from snugtable import own_templates, static_files
+
+
+@admin.site.admin_view
+def home(request: HttpRequest) -> HttpResponse:
+    faults = [*editions.current().faults, *own_templates.faults(), *static_files.faults]
+    context = {"title": "Who is playing", "overview": overview(request, timezone.now())}
+    return admin.site.index(request, context | {"faults": faults})
+
 
 admin.site.unregister([User, Group])
 

@@ -19,6 +19,8 @@ T = TypeVar("T")
 DATABASE_PATIENCE = 5
 """Seconds to wait for a lock or a connection before a player is asked to try again."""
 
+_LONGEST_LINE = 120
+
 
 def read(name: str, parse: Callable[[str], T], default: str = "") -> T:
     try:
@@ -49,6 +51,21 @@ def folder(text: str) -> Path:
     if not os.access(path, os.W_OK):
         raise ValueError(f"cannot write to {path}")
     return path
+
+
+def existing_folder(text: str) -> Path | None:
+    if not text:
+        return None
+    path = Path(text).expanduser().absolute()  # Not resolved, so that a link to it may be moved.
+    if not path.is_dir() or not os.access(path, os.R_OK | os.X_OK):
+        raise ValueError(f"{path} is not a folder that can be read")
+    return path
+
+
+def short_line(text: str) -> str:
+    if len(text) > _LONGEST_LINE or re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", text):
+        raise ValueError(f"use one line of UTF-8, of at most {_LONGEST_LINE} characters")
+    return text
 
 
 def site_url(text: str) -> SplitResult | None:

@@ -31,7 +31,7 @@ class OnceInAWhile(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
         # A library's messages differ in their details, so for those it is the wording that counts.
-        is_own = record.name.startswith(("games", "snugtable"))
+        is_own = record.name.startswith(("games", "guides", "snugtable"))
         cause = repr(error)[:80] if error else record.getMessage() if is_own else str(record.msg)
         key, now = (record.name, cause), time.monotonic()
         with self._lock:

@@ -12,6 +12,9 @@ from snugtable import environment as env
 
 DATA_DIR = env.read("SNUGTABLE_DATA_DIR", env.folder, platformdirs.user_data_dir("snugtable"))
 SITE_URL = env.read("SNUGTABLE_URL", env.site_url)
+SITE_NAME = env.read("SNUGTABLE_NAME", env.short_line, "Snugtable")
+SITE_CONTACT = env.read("SNUGTABLE_CONTACT", env.short_line)
+SITE_DIR = env.read("SNUGTABLE_SITE_DIR", env.existing_folder)
 DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "0")
 OFFLINE = env.read("SNUGTABLE_OFFLINE", env.flag, "1")
 SECRET_KEY = env.read("SNUGTABLE_SECRET_KEY", lambda key: key or env.kept_key(DATA_DIR / "key"))
@@ -84,16 +87,23 @@ _PACKAGE = Path(__file__).resolve().parent
 _TEMPLATES = (
     _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 )
+_LOADERS = [
+    "snugtable.own_templates.Loader",
+    "django.template.loaders.filesystem.Loader",
+    "django.template.loaders.app_directories.Loader",
+]
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "snugtable.own_templates.Templates",
+        "NAME": "django",
         "DIRS": [_TEMPLATES],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("django.template.loaders.cached.Loader", _LOADERS)],
             "builtins": [
                 "django.templatetags.static",
                 "games.templatetags.drawing",
                 "games.templatetags.text",
+                "snugtable.templatetags.owner",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -106,6 +116,7 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [SITE_DIR / "static"] if SITE_DIR and (SITE_DIR / "static").is_dir() else []
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {"staticfiles": {"BACKEND": "snugtable.static_files.Storage"}}
 

@@ -1,13 +1,15 @@
 """Static files under names that change with their content, so that none is ever stale."""
 
 import hashlib
+import logging
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
-from django.contrib.staticfiles.finders import get_finders
+from django.contrib.staticfiles.finders import FileSystemFinder, get_finder, get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
@@ -15,9 +17,19 @@ from snugtable import joining
 
 # Shipped by libraries, never linked to, and slow to compress.
 _UNUSED = ["htmax-*", "htmx-4*", "ext", "i18n", "*.d.ts"]
+_OWNERS_FINDER = "django.contrib.staticfiles.finders.FileSystemFinder"
+
+logger = logging.getLogger(__name__)
+
+faults: list[tuple[Path, str]] = []
+"""Why the owner's files were left out as this site started."""
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    def get_modified_time(self, name: str) -> datetime:
+        """Has every file copied afresh: the owner's may be older than the one that it replaces."""
+        raise NotImplementedError
+
     def post_process(
         self, paths: dict[str, Any], dry_run: bool = False, **options: object
     ) -> Iterator[Any]:
@@ -40,19 +52,32 @@ def collect() -> None:
 
     Earlier releases' files stay, for the tabs that are still open on them.
     """
+    try:
+        _collect()
+    except Exception as error:
+        if not settings.STATICFILES_DIRS:
+            raise
+        owners = cast(FileSystemFinder, get_finder(_OWNERS_FINDER))
+        owners.locations.clear()
+        _collect()  # If this fails too, the owner's files were not the cause.
+        cause = " ".join(re.sub(r" with <.+?>", "", str(error)).split())
+        faults.append((settings.STATICFILES_DIRS[0], f"These files are all left out: {cause}"))
+        logger.error("%s: %s", *faults[-1])
+
+
+def _collect() -> None:
     root = Path(settings.STATIC_ROOT)
     stamp, fingerprint = root.with_suffix(".stamp"), _fingerprint()
     if (root / "staticfiles.json").exists() and stamp.exists() and stamp.read_text() == fingerprint:
         return
+    stamp.unlink(missing_ok=True)
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
     stamp.write_text(fingerprint)
 
 
 def _fingerprint() -> str:
-    paths = sorted(
-        storage.path(name) for finder in get_finders() for name, storage in finder.list(_UNUSED)
-    )
+    found = [each for finder in get_finders() for each in finder.list(_UNUSED)]
     digest = hashlib.sha256()
-    for path in paths:
-        digest.update(Path(path).name.encode() + Path(path).read_bytes())
+    for name, storage in sorted(found, key=lambda each: each[0]):
+        digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     return digest.hexdigest()

@@ -3,11 +3,14 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
 from guides.sitemap import GuideSitemap
+from guides.urls import top_page
 from snugtable import views
+from snugtable.admin import home as admin_home
 
 urlpatterns = [
     path("", include("games.urls")),
     path("guides/", include("guides.urls")),
+    path("admin/", admin_home),
     path("admin/puzzles/", include("games.admin.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
@@ -20,6 +23,7 @@ urlpatterns = [
         {"sitemaps": {"site": views.SiteSitemap, "guides": GuideSitemap}},
         name="sitemap",
     ),
+    top_page,  # Last, so that it can shadow nothing.
 ]
 
 handler400 = "games.views.problems.bad_request"

@@ -3,6 +3,7 @@
 import logging
 from subprocess import CalledProcessError
 
+from django.conf import settings
 from django.contrib.sitemaps import Sitemap
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -64,8 +65,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for purpose in ("any", "maskable")
     ]
     body = {
-        "name": "Snugtable",
-        "short_name": "Snugtable",
+        "name": settings.SITE_NAME,
+        "short_name": settings.SITE_NAME,
         "description": "Two small puzzles, fresh every day.",
         "start_url": reverse("home"),
         "display": "standalone",

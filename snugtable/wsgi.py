@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from importlib import import_module
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.core.wsgi import get_wsgi_application
@@ -12,6 +13,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snugtable.settings")
 
 _django = get_wsgi_application()
 reverse("home")  # Imports every view now, once, rather than in each worker's first request.
+import_module("guides.editions").current()  # Likewise the owner's pages.
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -58,13 +58,19 @@ class ListedDay:
     columns: list[Column]
 
 
-def _listed(listing: Listing, now: datetime, turnouts: _Turnouts) -> ListedDay:
-    status, columns = status_of(listing.day, now), []
-    for each in listing.previews:
-        game, turnout = GAMES[each.slug], turnouts.get((listing.day, each.slug))
-        words = _in_words(game, turnout) if turnout or status != "upcoming" else ""
-        columns.append(Column(game.name, each, words))
-    return ListedDay(listing, status, columns)
+def listed_days(
+    entries: list[Listing], now: datetime, turnouts: _Turnouts | None
+) -> list[ListedDay]:
+    """With no `turnouts`, nothing is said of who played."""
+    listed = []
+    for listing in entries:
+        status, columns = status_of(listing.day, now), []
+        for each in listing.previews:
+            game, turnout = GAMES[each.slug], (turnouts or {}).get((listing.day, each.slug))
+            is_told = turnout or (turnouts is not None and status != "upcoming")
+            columns.append(Column(game.name, each, _in_words(game, turnout) if is_told else ""))
+        listed.append(ListedDay(listing, status, columns))
+    return listed
 
 
 def _in_words(game: Game[Any], turnout: crowd.Turnout | None) -> str:
@@ -93,6 +99,5 @@ def preview(request: HttpRequest) -> HttpResponse:
         text = csv_of([each.as_row() for each in entries])
         return HttpResponse(text, "text/csv; charset=utf-8", headers=headers)
 
-    turnouts = crowd.turnout(first, last)
-    context["days"] = [_listed(each, now, turnouts) for each in entries]
+    context["days"] = listed_days(entries, now, crowd.turnout(first, last))
     return render(request, "admin/puzzles.html", context)

@@ -1,12 +1,13 @@
 """The puzzle pages of the admin. `admin_view` keeps them to staff, and out of every cache."""
 
+from django.conf import settings
 from django.contrib import admin
 from django.urls import path
 
 from games.admin.play_test import play_test
 from games.admin.preview import preview
 
-admin.site.site_header = admin.site.site_title = "Snugtable admin"
+admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
 
 urlpatterns = [
     path("", admin.site.admin_view(preview), name="preview"),

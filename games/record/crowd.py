@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from django.core.cache import cache
-from django.db.models import Avg, Count, Q
+from django.db.models import Avg, Count, Q, QuerySet
 
 from games.catalog import Puzzle
 from games.drawing.charts import Bars
@@ -82,11 +82,15 @@ class Turnout:
         return 100 * self.wins / self.finished if self.finished else None
 
 
+def begun_on_time() -> QuerySet[Round]:
+    return Round.objects.filter(Q(counted=True) | Q(begun_late=False), imported=False)
+
+
 def turnout(first: date, last: date) -> dict[tuple[date | None, str], Turnout]:
     """By date and game, where anybody began the puzzle while it could still count."""
     rows = (
-        Round.objects.filter(day__range=(first, last), imported=False)
-        .filter(Q(counted=True) | Q(begun_late=False))
+        begun_on_time()
+        .filter(day__range=(first, last))
         .values_list("day", "game")
         .annotate(
             players=Count("pk"),

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
+from django.conf import settings
+
 from games.catalog import Move
 from games.days import spell_instant
 from games.models import Round
@@ -60,7 +62,7 @@ def claims_in(data: bytes) -> list[Claim]:
     check_shape(data, _MOST)
     document = _parse(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise HistoryError("It is not a Snugtable history file.")
+        raise HistoryError(f"It is not a {settings.SITE_NAME} history file.")
     if not 1 <= (version := _field(document, "version", int)) <= VERSION:
         raise HistoryError(
             f"It is in version {version} of the format, and this site reads up to {VERSION}."
@@ -84,7 +86,9 @@ def _parse(data: bytes) -> object:
         return loose_json.parse(text)
     except loose_json.DamagedError as error:
         if FORMAT not in text:
-            raise HistoryError("It is not a Snugtable history file: it is not JSON.") from error
+            raise HistoryError(
+                f"It is not a {settings.SITE_NAME} history file: it is not JSON."
+            ) from error
         raise
 
 

@@ -24,7 +24,7 @@ from games.views.htmx import is_htmx
 logger = logging.getLogger(__name__)
 
 NO_COOKIES = (
-    "Snugtable needs a cookie to keep your moves, and this browser is refusing it. "
+    "This site needs a cookie to keep your moves, and this browser is refusing it. "
     "Allow cookies for this site, then try again."
 )
 UNSENT = "unsent"

@@ -5,8 +5,10 @@ from typing import TypeAlias
 
 from django.http import HttpRequest, HttpResponse
 
+from guides.views import is_top_page
+
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
 
 
 def needs_no_database(request: HttpRequest) -> bool:
-    return request.path.startswith("/guides/")
+    return request.path.startswith("/guides/") or is_top_page(request.path.strip("/"))

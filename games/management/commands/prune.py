@@ -2,7 +2,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from django.utils import timezone
 
-from games.record import retention
+from games.record import attendance, retention
 
 
 class Command(BaseCommand):
@@ -10,6 +10,7 @@ class Command(BaseCommand):
 
     def handle(self, **options: object) -> str:
         try:
+            attendance.totals(attendance.LONGEST_SPAN, timezone.now())  # So that no admin waits.
             deleted = retention.prune(timezone.now())
         except DatabaseError as error:
             raise CommandError(f"The database cannot be used: {error}") from error

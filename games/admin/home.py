@@ -1,0 +1,74 @@
+"""The admin's home page: is anybody playing, and do they come back?"""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.http import HttpRequest
+
+from games.admin.preview import ListedDay, listed_days
+from games.catalog import GAMES
+from games.days import FIRST_DAY
+from games.drawing.charts import Bar, Bars, Stat
+from games.listings import listings
+from games.models import DayTotal
+from games.record import attendance
+
+SPANS = (30, attendance.LONGEST_SPAN)
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    span: int
+    totals: list[DayTotal]
+    """The earliest first."""
+    puzzles: list[ListedDay]
+    spans = SPANS
+
+    @property
+    def peak(self) -> int:
+        return max((each.players for each in self.totals), default=0)
+
+    @property
+    def stats(self) -> list[Stat]:
+        week = [each.players for each in self.totals[-8:-1]] or [0]
+        return [
+            Stat("Today so far", f"{self.totals[-1].players:,}"),
+            Stat("Yesterday", f"{week[-1]:,}"),
+            Stat("Average of the last 7 whole days", f"{sum(week) / len(week):,.1f}"),
+            Stat(f"New in {self.span} days", f"{sum(each.new for each in self.totals):,}"),
+        ]
+
+    @property
+    def returns(self) -> Bars:
+        windows = {"The next day": attendance.NEXT_DAY, "The next week": attendance.NEXT_WEEK}
+        bars = [
+            _share(label, *attendance.came_back(self.totals, window), "too soon to say")
+            for label, window in windows.items()
+        ]
+        note = (
+            f"Of those who were new in these {self.span} days, and have had the time. "
+            "The next week is any of the 7th to 13th days after their first."
+        )
+        return Bars("New players who came back", bars, full=1, note=note)
+
+    @property
+    def finishes(self) -> Bars:
+        bars = []
+        for slug, game in GAMES.items():
+            days = [each.games.get(slug, (0, 0)) for each in self.totals]
+            begun, finished = map(sum, zip(*days, strict=True))
+            bars.append(_share(game.name, finished, begun, "none begun"))
+        note = f"Of the dailies begun in these {self.span} days, those ended in time, won or lost."
+        return Bars("Rounds that were finished", bars, full=1, note=note)
+
+
+def _share(label: str, part: int, whole: int, otherwise: str) -> Bar:
+    if not whole:
+        return Bar(label, 0, otherwise)
+    return Bar(label, part / whole, f"{part / whole:.0%} · {part:,} of {whole:,}")
+
+
+def overview(request: HttpRequest, now: datetime) -> Overview:
+    span = next((each for each in SPANS if str(each) == request.GET.get("days")), SPANS[0])
+    puzzles = listed_days(listings(max(now.date(), FIRST_DAY), 2), now, None)
+    return Overview(span, attendance.totals(span, now), puzzles)

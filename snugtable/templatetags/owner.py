@@ -1,0 +1,26 @@
+"""What the owner has made of the site, for any template. None of it needs a request."""
+
+from django import template
+from django.conf import settings
+
+from guides import editions
+from guides.library import Page
+
+register = template.Library()
+
+
+@register.simple_tag
+def site_name() -> str:
+    return settings.SITE_NAME
+
+
+@register.simple_tag
+def site_contact() -> str:
+    return settings.SITE_CONTACT
+
+
+@register.simple_tag
+def footer_pages() -> list[Page]:
+    """Beside "Your data", which is always there."""
+    pages = editions.current().pages.values()
+    return [page for page in pages if page.footer and page.slug != "your-data"]

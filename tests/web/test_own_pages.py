@@ -1,0 +1,83 @@
+import pytest
+
+from guides import editions
+
+
+@pytest.fixture
+def write(tmp_path, settings, monkeypatch):
+    settings.SITE_DIR = tmp_path
+    monkeypatch.setattr(editions, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(editions, "_edition", editions.Edition())
+
+    def write_(name, text):
+        file = tmp_path / "pages" / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return file
+
+    return write_
+
+
+def test_a_top_level_page_can_ask_for_a_link_in_every_footer(
+    write, device, django_assert_num_queries
+):
+    assert "About" not in device.get("/guides/").text("footer")
+    file = write("about.md", "---\ntitle: About <us>\nfooter: true\n---\n{{ name }} is *ours*.")
+    write("privacy.md", "# Privacy\r\n\r\nSee [about](/about).")
+    with django_assert_num_queries(0):
+        assert device.get("/about/").text(".prose") == "Snugtable is ours."
+    for path in ("/", "/guides/", "/nowhere/"):
+        assert device.get(path).link("About <us>") == "/about/"
+    assert "Privacy" not in device.get("/").text("footer")
+    for path in ("/privacy/", "/privacy", "/Privacy.", "/guides/privacy/"):
+        assert [each.text for each in device.get(path).all("h1")] == ["Privacy"]
+    assert b"testserver/about/</loc>" in device.client.get("/sitemap.xml").content
+    assert editions.current().faults == []
+
+    file.unlink()
+    assert device.client.get("/about/").status_code == 404
+    assert "About" not in device.get("/guides/").text("footer")
+
+
+def test_a_guide_can_be_added_or_replaced(write, device):
+    write("nine/openings.md", "# Openings")
+    write("your-data.md", "---\ntitle: Your data\nfooter: true\n---\nOur words.")
+    assert device.get("/guides/nine/rules/").link("Openings") == "/guides/nine/openings/"
+    page = device.get("/guides/your-data/")
+    assert (page.text(".prose"), page.text("footer").count("Your data")) == ("Our words.", 1)
+
+
+@pytest.mark.parametrize("name", ["stats", "nine", "admin", "guides", "healthz", "static", "now"])
+def test_no_page_shadows_an_address_of_the_sites(write, staff, name):
+    write(f"{name}.md", "---\ntitle: Usurper\nfooter: true\n---\n")
+    assert "Usurper" not in staff.get(f"/{name}/").response.text + staff.get("/").response.text
+    assert "one of the site's own addresses" in staff.get("/admin/").text("[data-faults]")
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "cause", "status"),
+    [
+        ("a.md", "", "needs front matter with a title", 404),
+        ("a.md", b"# Caf\xe9", "utf-8", 404),
+        ("a.md", "---\ntitle: A\nfoter: true\n---\n", "no key 'foter'", 404),
+        ("a.md", "---\ntitle: A\nrelated: [[1]]\n---\n", "must list pages", 404),
+        ("a.md", "# A\n```grid\nboard: 1\n```", "line 2", 404),
+        ("A page.md", "# A", "lower-case", 404),
+        ("a.md", "---\ntitle: A\nrelated: [gone]\n---\n", "links to gone", 200),
+        ("a.md", "# A\n[b](/static/%2e%2e/%2e%2e/b)", "does not exist", 200),
+    ],
+)
+def test_a_fault_is_named_in_the_log_and_to_the_admin(
+    write, staff, caplog, name, source, cause, status
+):
+    file = write(name, source)
+    assert (staff.get("/a/").status, staff.get("/guides/").status) == (status, 200)
+    for told in (caplog.text, staff.get("/admin/").text("[data-faults]")):
+        assert (str(file) in told, cause in told) == (True, True)
+
+
+def test_an_edit_that_breaks_a_page_leaves_it_as_it_was_until_it_is_mended(write, staff):
+    for source, shown, faults in (("# One", "One", 0), ("Two", "One", 1), ("# Three", "Three", 0)):
+        write("a.md", source)
+        assert staff.get("/a/").text("h1") == shown
+        assert len(staff.get("/admin/").all("[data-faults]")) == faults
