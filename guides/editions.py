@@ -6,7 +6,6 @@ Each worker looks at the owner's folder as requests come, so an edit needs no re
 import logging
 import threading
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -20,10 +19,10 @@ from guides.library import Page
 logger = logging.getLogger(__name__)
 
 _LOOK_EVERY = 1.0
-_TIME_TO_SAVE = 0.05
-"""Seconds. Some editors save a file by first moving it away."""
+_TIME_TO_SAVE = 2.0
+"""Seconds. An editor or an upload may take a file away before it writes the new one."""
 
-_Stamps: TypeAlias = dict[Path, tuple[int, int]]
+_Stamps: TypeAlias = dict[Path, tuple[float, int]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,16 +45,22 @@ class Edition:
         dead = [(f, text) for f, page in self.own.items() for text in links.complaints(page, pages)]
         return sorted([*self.unread.items(), *dead])
 
-    def followed_by(self, stamps: _Stamps) -> "Edition":
-        """A file that an edit has broken stays as it last was."""
-        own, unread = {}, {}
-        for file in stamps:
-            try:
-                own[file] = own_pages.load(file)
-            except library.BrokenPageError as error:
-                unread[file] = f"This page is broken: {error}"
-                if file in self.own:
-                    own[file] = self.own[file]
+    def next(self) -> "Edition":
+        """Itself, if nothing has changed. Whatever can no longer be read stays as it last was."""
+        try:
+            stamps = _stamps(self.stamps)
+        except OSError as error:
+            lost = {own_pages.root(): f"This folder cannot be read: {error.strerror}"}
+            return self if self.unread == lost else Edition({}, self.own, lost)
+        if stamps == self.stamps and own_pages.root() not in self.unread:
+            return self
+        own, unread = {file: self.own[file] for file in stamps if file in self.own}, {}
+        for file, stamp in stamps.items():
+            if stamp != self.stamps.get(file) or file in self.unread:
+                try:
+                    own[file] = own_pages.load(file)
+                except library.BrokenPageError as error:
+                    unread[file] = f"This page is broken: {error}"
         return Edition(stamps, own, unread)
 
 
@@ -68,21 +73,28 @@ def current() -> Edition:
     is_due = settings.SITE_DIR and time.monotonic() - _looked_at >= _LOOK_EVERY
     if is_due and _looking.acquire(blocking=False):
         try:
-            if _stamps() != _edition.stamps:
-                time.sleep(_TIME_TO_SAVE)
-                _edition = _edition.followed_by(_stamps())
-                for file, fault in _edition.faults:
-                    logger.error("%s: %s", file, fault)
+            last, _edition = _edition, _edition.next()
+            for file, fault in [] if _edition is last else _edition.faults:
+                logger.error("%s: %s", file, fault)
         finally:
             _looked_at = time.monotonic()
             _looking.release()
     return _edition
 
 
-def _stamps() -> _Stamps:
-    stamps = {}
-    for file in own_pages.files():
-        with suppress(OSError):  # It has just gone.
-            found = file.stat()
-            stamps[file] = found.st_ctime_ns, found.st_size
+def _stamps(last: _Stamps) -> _Stamps:
+    stamps = {file: _stamp(file) for file in own_pages.files()}
+    for file in last.keys() - stamps.keys():
+        changed = next(filter(any, map(_stamp, file.parents)))[0]
+        if abs(time.time() - changed) < _TIME_TO_SAVE:
+            stamps[file] = last[file]
     return stamps
+
+
+def _stamp(path: Path) -> tuple[float, int]:
+    """When it last changed, and its size. Zeros if it is not there."""
+    try:
+        found = path.stat()
+    except OSError:
+        return 0, 0
+    return found.st_ctime, found.st_size

@@ -9,7 +9,7 @@ import yaml
 from django.urls import reverse
 
 from games.catalog import GAMES, Game
-from guides import markdown
+from guides import markdown, slots
 
 ROOT = Path(__file__).parent / "pages"
 
@@ -70,20 +70,34 @@ def load(file: Path) -> Page:
     return read(file, slug_of(file), Page)
 
 
-def read(file: Path, slug: str, kind: type[Page], *, lenient: bool = False) -> Page:
-    """A lenient reading needs no description, and takes an opening `# Heading` for the title."""
+def read(file: Path, slug: str, kind: type[Page], defaults: dict[str, Any] | None = None) -> Page:
+    """With `defaults` for its front matter, it is the owner's, and is read leniently."""
     try:
-        document = markdown.parse(file.read_text(encoding="utf-8-sig"), may_have_title=lenient)
-        given = yaml.safe_load(document.front_matter) or {}
-        if not isinstance(given, dict) or not (given.get("title") or document.title):
-            raise ValueError("it needs front matter with a title")
-        if unknown := given.keys() - _FRONT_MATTER.keys():
-            raise ValueError(f"front matter has no key {unknown.pop()!r}")
-        facts: dict[str, Any] = {"title": document.title, "description": ""} if lenient else {}
-        facts |= {k: markdown.fill_in(v) if isinstance(v, str) else v for k, v in given.items()}
+        source = file.read_text(encoding="utf-8-sig")
+        document = markdown.parse(source.lstrip() if defaults else source, lenient=bool(defaults))
+        titled = {"title": document.title} if document.title else {}
+        facts: dict[str, Any] = (defaults or {}) | titled | _front_matter(document)
+        if not facts.get("title"):
+            raise ValueError("it needs front matter: `title: Its title`, between two lines of ---")
         return kind(slug, document, **facts)
+    except UnicodeError as error:
+        raise BrokenPageError("save it as UTF-8") from error
     except Exception as error:  # Whatever is in a file, only that page may suffer for it.
         raise BrokenPageError(" ".join(str(error).split())) from error
+
+
+def _front_matter(document: markdown.Document) -> dict[str, Any]:
+    if not isinstance(given := yaml.safe_load(document.front_matter), dict):
+        return {}
+    if unknown := given.keys() - _FRONT_MATTER.keys():
+        raise ValueError(
+            f"front matter has no key {unknown.pop()!r}: use {', '.join(_FRONT_MATTER)}"
+        )
+    return {
+        key: slots.fill(str(value)) if _FRONT_MATTER[key] is str else value
+        for key, value in given.items()
+        if value is not None
+    }
 
 
 @cache

@@ -1,10 +1,10 @@
 """Markdown to HTML, and what else a page needs to know of its own text."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from urllib.parse import quote
 
-from django.conf import settings
 from django.utils.text import slugify
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -12,7 +12,7 @@ from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 from yaml import YAMLError
 
-from guides import examples
+from guides import examples, slots
 
 _parser = (
     MarkdownIt("commonmark", {"html": False, "typographer": True})
@@ -41,22 +41,14 @@ class Document:
     title: str = ""
 
 
-def fill_in(text: str) -> str:
-    """Puts the site's own in place of `{{ name }}` and `{{ contact }}`."""
-    words = {
-        "name": settings.SITE_NAME,
-        "contact": settings.SITE_CONTACT or "whoever runs this site",
-    }
-    return re.sub(r"\{\{ *(name|contact) *\}\}", lambda found: words[found[1]], text)
-
-
-def parse(source: str, *, may_have_title: bool = False) -> Document:
-    tokens = _parser.parse(source)
+def parse(source: str, *, lenient: bool = False) -> Document:
+    """A lenient reading takes an opening `# Heading` for the title, and allows any other."""
+    tokens = _parser.parse(slots.mark(source))
     inline = [child for token in tokens for child in token.children or ()]
-    for each in inline:
-        if each.type == "text":  # After parsing, so that they are never read as Markdown.
-            each.content = fill_in(each.content)
-    title = _take_title(tokens) if may_have_title else ""
+    _fill_slots([token for token in tokens if token.type != "front_matter"])
+    title = _take_title(tokens) if lenient else ""
+    if lenient:
+        _mend_headings(tokens)
     for token in tokens:
         if token.type == "heading_open":
             _check_heading(token)
@@ -82,6 +74,24 @@ def parse(source: str, *, may_have_title: bool = False) -> Document:
         links=links,
         title=title,
     )
+
+
+def _fill_slots(tokens: Sequence[Token]) -> None:
+    for token in tokens:
+        token.content = slots.fill(token.content)
+        for name, spell in (("href", partial(quote, safe="@:/")), ("id", slugify)):
+            if name in token.attrs:
+                token.attrs[name] = slots.fill(str(token.attrs[name]), spell)
+        _fill_slots(token.children or ())
+
+
+def _mend_headings(tokens: Sequence[Token]) -> None:
+    for index, token in enumerate(tokens):
+        if token.tag == "h1":
+            token.tag = "h2"
+        is_heading = token.type == "heading_open" and token.tag in ("h2", "h3")
+        if is_heading and token.attrs.get("id") in (None, "", "main", "end"):
+            token.attrs["id"] = f"part-{index}"
 
 
 def _take_title(tokens: list[Token]) -> str:

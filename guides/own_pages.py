@@ -1,5 +1,6 @@
 """Reads the Markdown files in the owner's folder. Less is asked of them than of the package's."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -10,6 +11,8 @@ from django.urls import URLPattern, URLResolver, get_resolver, reverse
 from guides import library
 from guides.library import BrokenPageError, Page
 
+_MEANT_AS_A_PAGE = re.compile(r"[^.].*\.(md|markdown)(\.txt)?", re.IGNORECASE)
+
 
 class TopPage(Page):
     """One that stands outside /guides/."""
@@ -19,26 +22,33 @@ class TopPage(Page):
         return reverse("top-page", args=[self.slug])
 
 
-def _root() -> Path:
+def root() -> Path:
     return Path(str(settings.SITE_DIR), "pages")
 
 
 def files() -> list[Path]:
-    """Less the hidden ones that editors leave."""
-    try:
-        return sorted(file for file in _root().rglob("*.md") if not file.name.startswith("."))
-    except OSError:  # A folder went while it was being read.
-        return []
+    """Raises OSError if the owner's folder has gone, or any part of its pages cannot be listed."""
+
+    def complain(error: OSError) -> None:
+        if not (isinstance(error, FileNotFoundError) and root().parent.is_dir()):
+            raise error
+
+    walk = os.walk(root(), onerror=complain, followlinks=True)
+    found = (Path(folder, name) for folder, _, names in walk for name in names)
+    return sorted(file for file in found if _MEANT_AS_A_PAGE.fullmatch(file.name))
 
 
 def load(file: Path) -> Page:
-    slug = file.relative_to(_root()).with_suffix("").as_posix()
-    if not re.fullmatch(r"[a-z0-9_/-]+", slug):
-        raise BrokenPageError("name it and its folder in lower-case letters, digits and hyphens")
-    is_top = "/" not in slug and slug not in library.pages()
+    if not re.fullmatch(r"[a-z0-9_/-]+\.md", name := file.relative_to(root()).as_posix()):
+        raise BrokenPageError("name it in lower-case letters, digits and hyphens, and then .md")
+    slug = name.removesuffix(".md").removeprefix("guides/")
+    if replaced := library.pages().get(slug):
+        kept = ("description", "order", "related")
+        return library.read(file, slug, Page, {key: getattr(replaced, key) for key in kept})
+    is_top = "/" not in name
     if is_top and slug in {settings.STATIC_URL.strip("/"), *_names(get_resolver().url_patterns)}:
         raise BrokenPageError(f"/{slug}/ is one of the site's own addresses: rename the file")
-    return library.read(file, slug, TopPage if is_top else Page, lenient=True)
+    return library.read(file, slug, TopPage if is_top else Page, {"description": ""})
 
 
 def _names(patterns: Iterable[URLPattern | URLResolver]) -> Iterator[str]:

@@ -9,12 +9,12 @@ from django.utils import timezone
 from games.admin.guarded import GuardedAdmin
 from games.admin.home import overview
 from guides import editions
-from snugtable import own_templates, static_files
+from snugtable import own_static, own_templates
 
 
 @admin.site.admin_view
 def home(request: HttpRequest) -> HttpResponse:
-    faults = [*editions.current().faults, *own_templates.faults(), *static_files.faults]
+    faults = [*editions.current().faults, *own_templates.faults(), *own_static.faults.items()]
     context = {"title": "Who is playing", "overview": overview(request, timezone.now())}
     return admin.site.index(request, context | {"faults": faults})
 

@@ -1,23 +1,26 @@
 """Django's template engine, made to pass over any of the owner's templates that is broken."""
 
 import logging
+import re
 import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from django import template
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest
-from django.template import Origin, TemplateDoesNotExist
+from django.template import Node, Origin, TemplateDoesNotExist, TemplateSyntaxError
 from django.template.backends import django as backend
 from django.template.loader import get_template
 from django.template.loaders import filesystem
 from django.utils.safestring import SafeString
 
 logger = logging.getLogger(__name__)
+
+_WHOLE_PAGE = re.compile(r"\{% *extends .+?%\}|<html")
 
 _broken: dict[str, str] = {}
 """By file, until the site is restarted."""
@@ -28,8 +31,10 @@ def _folders() -> list[Path]:
 
 
 def _set_aside(file: str, error: Exception) -> None:
-    _broken[file] = f"This template is broken, and is passed over: {error}"
-    logger.error("%s: %s", file, _broken[file])
+    cause = f"there is no template {error}" if isinstance(error, TemplateDoesNotExist) else error
+    _broken[file] = (
+        f"This template is passed over until it is mended and the site restarted: {cause}"
+    )
 
 
 class Loader(filesystem.Loader):
@@ -46,10 +51,23 @@ class Loader(filesystem.Loader):
         try:
             contents = super().get_contents(origin).removeprefix("\ufeff")
             template.Template(contents, origin, engine=self.engine)
-        except (template.TemplateSyntaxError, OSError, UnicodeError) as error:
+            if self._replaces_a_page(origin) and not _WHOLE_PAGE.search(contents):
+                raise TemplateSyntaxError("it must be a whole page, or begin with {% extends %}")
+        except (TemplateSyntaxError, OSError, UnicodeError) as error:
             _set_aside(origin.name, error)
+            _log(origin.name)
             raise TemplateDoesNotExist(origin) from error
         return contents
+
+    def _replaces_a_page(self, origin: Origin) -> bool:
+        originals = (Path(f"{folder}/{origin.template_name}") for folder in self.engine.dirs)
+        return any(
+            each.exists() and _WHOLE_PAGE.search(each.read_text("utf-8")) for each in originals
+        )
+
+
+def _log(file: str) -> None:
+    logger.error("%s: %s", file, _broken.get(file))
 
 
 class Template(backend.Template):
@@ -61,9 +79,19 @@ class Template(backend.Template):
             if isinstance(error, DatabaseError) or not (file := _owners_file_behind(error)):
                 raise
             _set_aside(file, error)
+        try:
+            page = self._afresh().render(context, request)
+        except Exception:  # It fails without the owner's file too, so that was not the cause.
+            _broken.pop(file, None)
+            self._afresh()
+            raise
+        _log(file)
+        return page
+
+    def _afresh(self) -> "Template":
         for loader in self.backend.engine.template_loaders:
             loader.reset()
-        return self.backend.get_template(str(self.origin.template_name)).render(context, request)
+        return cast(Template, self.backend.get_template(str(self.origin.template_name)))
 
 
 class Templates(backend.DjangoTemplates):
@@ -72,19 +100,21 @@ class Templates(backend.DjangoTemplates):
 
 
 def _owners_file_behind(error: BaseException) -> str | None:
-    """The template of the innermost tag that was being rendered, if that is the owner's."""
+    """The innermost of the owner's templates that was being rendered."""
     if isinstance(error, TemplateDoesNotExist):  # The backend has raised a copy of it.
         error = error.__cause__ or error
     selves = [frame.f_locals.get("self") for frame, _ in traceback.walk_tb(error.__traceback__)]
-    nodes = [each for each in selves if issubclass(type(each), template.Node)]
-    origin = getattr(nodes[-1], "origin", None) if nodes else None
-    return origin.name if origin and isinstance(origin.loader, Loader) else None
+    origins = [getattr(each, "origin", None) for each in selves if issubclass(type(each), Node)]
+    own = [each.name for each in origins if each and isinstance(each.loader, Loader)]
+    return own[-1] if own else None
 
 
 def faults() -> list[tuple[Path, str]]:
-    """Reads them all, so that one which nobody has asked for yet is among them."""
+    """Reads them all and draws one page, so that few faults wait for a visitor to find them."""
     for folder in _folders():
-        for file in folder.rglob("[!.]*.html"):
-            with suppress(TemplateDoesNotExist):
-                get_template(file.relative_to(folder).as_posix())
+        with suppress(OSError):
+            for file in folder.rglob("[!.]*.html"):
+                with suppress(TemplateDoesNotExist):
+                    get_template(file.relative_to(folder).as_posix())
+        get_template("problem.html").render()
     return sorted((Path(file), fault) for file, fault in _broken.items())

@@ -117,6 +117,10 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [SITE_DIR / "static"] if SITE_DIR and (SITE_DIR / "static").is_dir() else []
+STATICFILES_FINDERS = [
+    "snugtable.own_static.Finder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+]
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {"staticfiles": {"BACKEND": "snugtable.static_files.Storage"}}
 

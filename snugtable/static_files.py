@@ -1,28 +1,22 @@
 """Static files under names that change with their content, so that none is ever stale."""
 
 import hashlib
-import logging
+import json
 import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from django.conf import settings
-from django.contrib.staticfiles.finders import FileSystemFinder, get_finder, get_finders
+from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from snugtable import joining
+from snugtable import joining, own_static
 
 # Shipped by libraries, never linked to, and slow to compress.
 _UNUSED = ["htmax-*", "htmx-4*", "ext", "i18n", "*.d.ts"]
-_OWNERS_FINDER = "django.contrib.staticfiles.finders.FileSystemFinder"
-
-logger = logging.getLogger(__name__)
-
-faults: list[tuple[Path, str]] = []
-"""Why the owner's files were left out as this site started."""
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -50,19 +44,16 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 def collect() -> None:
     """Collect and compress the static files, unless they are as they were last time.
 
-    Earlier releases' files stay, for the tabs that are still open on them.
+    Earlier releases' styles and scripts stay, for the tabs that are still open on them.
     """
     try:
         _collect()
     except Exception as error:
         if not settings.STATICFILES_DIRS:
             raise
-        owners = cast(FileSystemFinder, get_finder(_OWNERS_FINDER))
-        owners.locations.clear()
-        _collect()  # If this fails too, the owner's files were not the cause.
         cause = " ".join(re.sub(r" with <.+?>", "", str(error)).split())
-        faults.append((settings.STATICFILES_DIRS[0], f"These files are all left out: {cause}"))
-        logger.error("%s: %s", *faults[-1])
+        own_static.leave_out(settings.STATICFILES_DIRS[0], cause)
+        _collect()
 
 
 def _collect() -> None:
@@ -71,8 +62,18 @@ def _collect() -> None:
     if (root / "staticfiles.json").exists() and stamp.exists() and stamp.read_text() == fingerprint:
         return
     stamp.unlink(missing_ok=True)
+    before = _manifest(root)
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+    for name in before.keys() - _manifest(root).keys():  # So that a picture can be taken down.
+        for copy in [] if name.endswith((".css", ".js")) else (name, before[name]):
+            for suffix in ("", ".gz", ".br"):
+                (root / f"{copy}{suffix}").unlink(missing_ok=True)
     stamp.write_text(fingerprint)
+
+
+def _manifest(root: Path) -> dict[str, str]:
+    file = root / "staticfiles.json"
+    return json.loads(file.read_text())["paths"] if file.exists() else {}
 
 
 def _fingerprint() -> str:

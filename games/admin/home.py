@@ -1,17 +1,21 @@
 """The admin's home page: is anybody playing, and do they come back?"""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, tzinfo
+from itertools import dropwhile
+from operator import not_
 
 from django.http import HttpRequest
 
 from games.admin.preview import ListedDay, listed_days
 from games.catalog import GAMES
-from games.days import FIRST_DAY
+from games.days import FIRST_DAY, day_at
 from games.drawing.charts import Bar, Bars, Stat
+from games.engines.english import counted
 from games.listings import listings
 from games.models import DayTotal
 from games.record import attendance
+from games.views import preferences
 
 SPANS = (30, attendance.LONGEST_SPAN)
 
@@ -22,6 +26,7 @@ class Overview:
     totals: list[DayTotal]
     """The earliest first."""
     puzzles: list[ListedDay]
+    zone: tzinfo
     spans = SPANS
 
     @property
@@ -30,19 +35,24 @@ class Overview:
 
     @property
     def stats(self) -> list[Stat]:
-        week = [each.players for each in self.totals[-8:-1]] or [0]
+        since_the_first = dropwhile(not_, (each.players for each in self.totals[:-1]))
+        week = list(since_the_first)[-7:] or [0]
         return [
             Stat("Today so far", f"{self.totals[-1].players:,}"),
             Stat("Yesterday", f"{week[-1]:,}"),
-            Stat("Average of the last 7 whole days", f"{sum(week) / len(week):,.1f}"),
+            Stat(
+                f"Average of the last {counted(len(week), 'whole day')}",
+                f"{sum(week) / len(week):,.1f}",
+            ),
             Stat(f"New in {self.span} days", f"{sum(each.new for each in self.totals):,}"),
         ]
 
     @property
     def returns(self) -> Bars:
         windows = {"The next day": attendance.NEXT_DAY, "The next week": attendance.NEXT_WEEK}
+        otherwise = "too soon to say" if any(each.new for each in self.totals) else "nobody new"
         bars = [
-            _share(label, *attendance.came_back(self.totals, window), "too soon to say")
+            _share(label, *attendance.came_back(self.totals, window), otherwise)
             for label, window in windows.items()
         ]
         note = (
@@ -70,5 +80,6 @@ def _share(label: str, part: int, whole: int, otherwise: str) -> Bar:
 
 def overview(request: HttpRequest, now: datetime) -> Overview:
     span = next((each for each in SPANS if str(each) == request.GET.get("days")), SPANS[0])
-    puzzles = listed_days(listings(max(now.date(), FIRST_DAY), 2), now, None)
-    return Overview(span, attendance.totals(span, now), puzzles)
+    zone = preferences.zone(request)
+    puzzles = listed_days(listings(max(day_at(now, zone), FIRST_DAY), 2), now, None)
+    return Overview(span, attendance.totals(span, now, zone), puzzles, zone)

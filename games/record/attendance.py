@@ -5,7 +5,7 @@ A date is summed once, when it has closed everywhere. Summing only reads, so it 
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, tzinfo
 
 from django.db.models import Exists, OuterRef
 
@@ -22,9 +22,9 @@ _FRESH = timedelta(minutes=1)
 """For this long, the total of an open date will do, if it has that many players."""
 
 
-def totals(count: int, now: datetime) -> list[DayTotal]:
-    """One for each of the latest dates, up to today's in UTC."""
-    dates = days.span(now.date() - (count - 1) * days.DAY, count)
+def totals(count: int, now: datetime, zone: tzinfo = UTC) -> list[DayTotal]:
+    """One for each of the latest dates, up to today's."""
+    dates = days.span(days.day_at(now, zone) - (count - 1) * days.DAY, count)
     stored = DayTotal.objects.filter(day__in=dates)
     known = {each.day: each for each in stored if _still_holds(each, now)}
     others = Round.objects.filter(day__in=[day for day in dates if day not in known])

@@ -126,6 +126,15 @@ def test_the_rules_open_and_any_other_page_leads_to_the_games(visit, site):
     tab.has_played(0)
 
 
+def test_a_wrong_picture_in_the_owners_rules_does_not_stop_the_worker(new_site, open_tab, tmp_path):
+    (tmp_path / "pages/nine").mkdir(parents=True)
+    (tmp_path / "pages/nine/rules.md").write_text("# Ours\n![](/static/nothing.png)")
+    site = new_site(SNUGTABLE_SITE_DIR=str(tmp_path)).start()
+    tab = open_tab(site, service_workers="allow").go("/").is_ready_for_no_signal()
+    site.kill()
+    expect(tab.go("/guides/nine/rules/")("h1")).to_have_text("Ours")
+
+
 def test_a_network_that_hangs_gives_way_to_the_kept_page(visit, site):
     tab = visit()
     with site.frozen():

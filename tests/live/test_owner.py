@@ -101,6 +101,14 @@ def test_the_owners_templates_and_static_files_are_laid_over_the_packages(own_si
         assert client.get(address).text == "<svg>ours</svg>"
 
 
+def test_a_picture_that_is_deleted_is_taken_down(own_site, tmp_path):
+    site = own_site({"static/us.svg": "<svg/>"})
+    assert site.client().get("/static/us.svg").status == 200
+    site.kill()
+    (tmp_path / "static/us.svg").unlink()
+    assert site.start().client().get("/static/us.svg").status == 404
+
+
 def test_pages_are_edited_added_and_broken_without_a_dropped_request(own_site, tmp_path):
     site = own_site({"pages/about.md": ABOUT.format("First.")}, workers=2)
     client, statuses, is_done = site.client(), set(), []
@@ -112,6 +120,8 @@ def test_pages_are_edited_added_and_broken_without_a_dropped_request(own_site, t
     with ThreadPoolExecutor() as pool:
         reader = pool.submit(read_on)
         try:
+            (tmp_path / "pages/about.md").unlink()  # As an upload may do, before it writes.
+            time.sleep(0.1)
             write(tmp_path, {"pages/about.md": ABOUT.format("Second."), "pages/a.md": "# New"})
             until(lambda: all("Second." in client.get("/about/").text for _ in range(20)))
             until(lambda: client.get("/a/").status == 200)
@@ -130,7 +140,11 @@ def test_nothing_broken_takes_the_site_down_and_all_of_it_is_named(own_site):
         "templates/games/home.html": "{% if %}",
         "templates/base.html": SMALL_PRINT.replace("X", '{% url "nothing" %}'),
         "templates/games/_more.html": '{% include "nothing.html" %}',
-        "static/ours.css": "a { background: url(nothing.png) }",
+        "templates/games/play.html": '{% extends "games/play.html" }',
+        "templates/guides/page.html": '{% extends "guides/page.html" %}{% block meta %}'
+        '{% include "_meta.html" with picture="nothing.png" %}{% endblock %}',
+        "static/snugtable/styles/tokens.css": ":root { --felt: red;",
+        "static/z.css": "a { background: url(nothing.png) }",
     }
     site = own_site(broken)
     client = site.client()

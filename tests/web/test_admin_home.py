@@ -82,6 +82,20 @@ def test_it_shows_30_or_90_days_from_the_first_puzzle_on(staff, asked, shown):
     assert len(staff.get("/admin/", {"days": asked}).all("[data-turnout]")) == shown
 
 
+def test_today_is_the_owners_own(staff):
+    Device("Pacific/Auckland").move("/nine/2026-03-15/", 0, 0)
+    assert turnout(staff.get("/admin/")) == {}
+    staff.client.cookies["zone"] = "Pacific/Auckland"
+    assert turnout(staff.get("/admin/")) == {"2026-03-15": (1, 0)}
+
+
+def test_with_only_regulars_it_says_that_nobody_was_new(staff):
+    store([date(2026, 1, 1), date(2026, 3, 13)])
+    page = staff.get("/admin/")
+    assert bars(page)["The next day"] == "nobody new"
+    assert "Average of the last 1 whole day 1.0" in page.text(".figures")
+
+
 def test_the_totals_equal_a_plain_count_of_seeded_lives():
     chance, dates = random.Random(1), days.span(days.FIRST_DAY, 73)
     lives = [sorted(chance.sample(dates[chance.randrange(60) :], 6)) for _ in range(80)]

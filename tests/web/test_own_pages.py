@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from guides import editions
@@ -39,10 +41,31 @@ def test_a_top_level_page_can_ask_for_a_link_in_every_footer(
     assert "About" not in device.get("/guides/").text("footer")
 
 
+def test_a_page_may_be_written_as_people_write_them(write, device, settings):
+    settings.SITE_NAME, settings.SITE_CONTACT = "*Ours*: <1>", "pat@example.org"
+    body = "## Контакты\n[{{ contact }}](mailto:{{ contact }})\n# Main\n## Main\n`{{name}}`"
+    write("a.md", f"\n---\ntitle: {{{{ name }}}}\ndescription:\n---\n{body}")
+    page = device.get("/a/")
+    assert (page.text("h1"), page.text("code")) == ("*Ours*: <1>",) * 2
+    assert page.all(".prose p a")[0]["href"] == "mailto:pat@example.org"
+    assert len({each["id"] for each in page.all(".prose h2, main")}) == 4
+
+
+def test_pages_outlast_a_folder_that_goes_away(write, staff, tmp_path):
+    write("a.md", "# A")
+    staff.get("/a/")
+    for source, target, faults in ((tmp_path, f"{tmp_path}~", 1), (f"{tmp_path}~", tmp_path, 0)):
+        Path(source).rename(target)
+        assert staff.get("/a/").text("h1") == "A"
+        assert len(staff.get("/admin/").all("[data-faults]")) == faults
+
+
 def test_a_guide_can_be_added_or_replaced(write, device):
     write("nine/openings.md", "# Openings")
     write("your-data.md", "---\ntitle: Your data\nfooter: true\n---\nOur words.")
-    assert device.get("/guides/nine/rules/").link("Openings") == "/guides/nine/openings/"
+    assert device.get("/guides/nine/faq/").link("Openings") == "/guides/nine/openings/"
+    write("guides/nine/rules.md", "# Our rules")
+    assert device.get("/guides/nine/").text("h1") == "Our rules"  # It keeps its place.
     page = device.get("/guides/your-data/")
     assert (page.text(".prose"), page.text("footer").count("Your data")) == ("Our words.", 1)
 
@@ -57,11 +80,12 @@ def test_no_page_shadows_an_address_of_the_sites(write, staff, name):
 @pytest.mark.parametrize(
     ("name", "source", "cause", "status"),
     [
-        ("a.md", "", "needs front matter with a title", 404),
-        ("a.md", b"# Caf\xe9", "utf-8", 404),
+        ("a.md", "", "needs front matter", 404),
+        ("a.md", b"# Caf\xe9", "save it as UTF-8", 404),
         ("a.md", "---\ntitle: A\nfoter: true\n---\n", "no key 'foter'", 404),
         ("a.md", "---\ntitle: A\nrelated: [[1]]\n---\n", "must list pages", 404),
         ("a.md", "# A\n```grid\nboard: 1\n```", "line 2", 404),
+        ("a.md.txt", "# A", "and then .md", 404),
         ("A page.md", "# A", "lower-case", 404),
         ("a.md", "---\ntitle: A\nrelated: [gone]\n---\n", "links to gone", 200),
         ("a.md", "# A\n[b](/static/%2e%2e/%2e%2e/b)", "does not exist", 200),

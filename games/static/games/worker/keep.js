@@ -7,6 +7,8 @@ const LAST_RESORT = `<!doctype html><html lang="en"><meta charset="utf-8">
   <meta name="viewport" content="width=device-width"><title>No signal</title>
   <h1>This page needs a signal</h1><p>Your moves are safe. <a href="">Try again</a></p>`;
 
+const giveUp = () => AbortSignal.timeout(60_000);
+
 /** The oldest cache answers first, so one that is still being filled is not used. */
 const kept = (/** @type {string} */ address) =>
   caches.match(address, { ignoreVary: true }).catch(() => undefined);
@@ -21,13 +23,16 @@ async function fill(cache, plan) {
   const pages = await Promise.all(addresses.map(fetchAfresh));
   const texts = await Promise.all(pages.map((page) => page.clone().text()));
   const files = [...texts.join().matchAll(/"(\/static\/[^"]+)/g)].map((found) => found[1]);
-  await cache.addAll([...new Set(files)]);
+  const add = (/** @type {string} */ file) => cache.add(new Request(file, { signal: giveUp() }));
+  const like = (/** @type {RegExp} */ kind) =>
+    [...new Set(files)].filter((file) => kind.test(file));
+  await Promise.all(like(/\.(css|js)$/).map(add));
+  await Promise.allSettled(like(/\.(svg|png)$/).map(add)); // An owner's page may name a wrong one.
   await Promise.all(pages.map((page, index) => cache.put(addresses[index], page)));
 }
 
 async function fetchAfresh(/** @type {string} */ address) {
-  const signal = AbortSignal.timeout(60_000);
-  const reply = await fetch(address, { cache: "no-cache", credentials: "omit", signal });
+  const reply = await fetch(address, { cache: "no-cache", credentials: "omit", signal: giveUp() });
   if (!reply.ok || reply.redirected) throw new Error(`${address} is missing.`);
   return reply;
 }

@@ -1,0 +1,28 @@
+"""`{{ name }}` and `{{ contact }}` in a page.
+
+Each is one plain word while the page is parsed, so that neither the braces nor the
+owner's own words are ever read as YAML or Markdown.
+"""
+
+import re
+from collections.abc import Callable
+
+from django.conf import settings
+
+_MARKS = {"name": "0name0slot0", "contact": "0contact0slot0"}
+
+
+def mark(source: str) -> str:
+    return re.sub(r"\{\{ *(name|contact) *\}\}", lambda found: _MARKS[found[1]], source)
+
+
+def _words() -> dict[str, str]:
+    contact = settings.SITE_CONTACT or "whoever runs this site"
+    return {_MARKS["name"]: settings.SITE_NAME, _MARKS["contact"]: contact}
+
+
+def fill(text: str, spell: Callable[[str], str] = str) -> str:
+    """`spell` fits the site's words to where they are going."""
+    for each, words in _words().items():
+        text = text.replace(each, spell(words))
+    return text
