@@ -1,8 +1,11 @@
 """What a large database and a long history cost."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
+from benchmarks import load
 from benchmarks.figures import Figure, medians
 from benchmarks.seed import Regulars, new_site
 
@@ -11,6 +14,25 @@ def _ratio(measure: str, taken: list[float], most: float) -> Figure:
     large, small = taken
     found = f"{large / small:.2f} ({large * 1e3:.1f} ms, {small * 1e3:.1f} ms)"
     return Figure(measure, found, f"{most} or less", large / small <= most)
+
+
+def _admin(large: Regulars, small: Regulars, sizes: str) -> Iterator[Figure]:
+    """Its very first view sums every date, which is the most that it could hold a move up."""
+
+    def view(regulars: Regulars, session: str) -> float:
+        return load.send(regulars.site.port, [[load.request("/admin/?days=90", session)]])
+
+    staff = {each: each.log_in_staff() for each in (large, small)}
+    alone = large.moves(25)
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(view, large, staff[large])
+        beside = large.moves(25)
+        if first.done():
+            raise RuntimeError("The moves outlasted the view.")
+    measure = f"A move as the admin's first view sums 1,000,000 rounds, in {first.result():.0f} s"
+    yield _ratio(f"{measure}, against none", [beside, alone], 3)
+    views = medians(21, *(partial(view, each, session) for each, session in staff.items()))
+    yield _ratio(f"The admin's home page {sizes}", views, 2)
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -25,10 +47,11 @@ def measure(folder: Path) -> Iterator[Figure]:
         )
         home = medians(11, lambda: large.read("/", 50), lambda: small.read("/", 50))
         yield _ratio(f"The home page {sizes}", home, 1.2)
+        yield from _admin(large, small, sizes)
 
     with new_site(folder / "history") as site:
         new, year, decade = (Regulars(site, 10, history=days) for days in (0, 365, 3653))
         moves = medians(21, lambda: decade.moves(10), lambda: new.moves(10))
         yield _ratio("A move with ten years of history against none", moves, 1.2)
         stats = medians(7, lambda: decade.read("/stats/", 3), lambda: year.read("/stats/", 3))
-        yield _ratio("`/stats/` with ten years of history against one", stats, 12)
+        yield _ratio("`/stats/` with ten years of history against one", stats, 2)

@@ -4,8 +4,10 @@ from datetime import UTC, datetime, time
 from pathlib import Path
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection, transaction
+from django.test import Client
 
 from benchmarks import load
 from benchmarks.rig.site import Site
@@ -31,9 +33,12 @@ def _round(player: Player, puzzle: Puzzle, count: int = 9) -> Round:
     at = datetime.combine(puzzle.day, time(9), UTC)
     round_ = Round.fresh(puzzle, at)
     moves: list[Move] = [(square,) for square in range(count)]
+    extras = ""
     if puzzle.game is not NINE:
-        moves = puzzle.game.replay(round_.deal, []).deal.solutions[:1]
+        solutions = puzzle.game.replay(round_.deal, []).deal.solutions
+        moves, extras = solutions[:1], f"s{20 + puzzle.day.day}" + "f1" * (len(solutions) > 1)
     round_.set_moves(moves, at, counts=True)
+    round_.add_extras(extras)
     round_.player = player
     return round_
 
@@ -76,6 +81,18 @@ class Regulars:
                 "WHERE r.player_id = %s AND p.id >= %s ORDER BY r.id",
                 [self.players[0].pk, others[0].pk],
             )
+
+    def log_in_staff(self) -> str:
+        """Gives the session's key."""
+        self._connect()
+        client = Client()
+        client.force_login(
+            User.objects.create_superuser("staff"), settings.AUTHENTICATION_BACKENDS[-1]
+        )
+        session = client.session
+        session.set_expiry(NOW + days.DAY)
+        session.save()
+        return str(session.session_key)
 
     def moves(self, count: int, connections: int = 1) -> float:
         """The seconds for each move, as `count` of them place their second to eighth dice."""

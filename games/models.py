@@ -90,7 +90,11 @@ class Round(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["player", "game", "key"], name="one_round_a_puzzle")
         ]
-        indexes = [models.Index(fields=["day", "game"], name="rounds_of_a_day")]
+        indexes = [
+            models.Index(fields=["day", "game"], name="rounds_of_a_day"),
+            # A player's latest games, and the sum of their checksums, with no row read for either.
+            models.Index(fields=["player", "game", "ended_at", "checksum"], name="rounds_by_end"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.rules.name} {self.key}"

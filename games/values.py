@@ -24,7 +24,7 @@ class Results:
 
 
 class PastRound(NamedTuple):
-    """A counted round, as statistics read it."""
+    """A dated round. Statistics are given the counted ones, all of which have a score."""
 
     day: date
     deal: str

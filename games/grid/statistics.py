@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from statistics import median_low
 
 from games.drawing.bands import bands, share_beaten
@@ -32,10 +33,11 @@ class GridFigures:
 
 
 def figures_of(rounds: Sequence[PastRound]) -> GridFigures:
+    played_at = Counter[str]([level_on(each.day) for each in rounds])
     return GridFigures(
-        played_at=Counter(level_on(each.day) for each in rounds),
-        won_at=Counter(level_on(each.day) for each in rounds if each.won),
-        outcomes=Counter((each.score, each.won) for each in rounds),
+        played_at=played_at,
+        won_at=Counter([level_on(each.day) for each in rounds if each.won]),
+        outcomes=Counter([(each.score, each.won) for each in rounds]),
     )
 
 
@@ -49,20 +51,34 @@ def summary(rounds: Sequence[PastRound]) -> Summary:
 
 def _is_cleared(past: PastRound) -> bool:
     """Every solution was found, which on a board with only one is any win."""
-    found = Extras.read(past.extras).found if past.extras else ()
-    if not found:
+    if not (found := _count_found(past.extras)):
         return past.won and level_on(past.day) is Level.EXPERT
-    return len(found) + 1 == len(Deal.read(past.deal).solutions)
+    return found + 1 == _count_solutions(past.deal)
 
 
-def _times_at(level: Level, rounds: Sequence[PastRound]) -> list[int]:
-    return [r.seconds for r in rounds if r.seconds is not None and level_on(r.day) is level]
+@lru_cache(maxsize=4096)
+def _count_found(extras: str) -> int:
+    return len(Extras.read(extras).found)
+
+
+@lru_cache(maxsize=8192)
+def _count_solutions(deal: str) -> int:
+    """Every player of a date has the same deal."""
+    return len(Deal.read(deal).solutions)
+
+
+def _times_by_level(rounds: Sequence[PastRound]) -> dict[Level, list[int]]:
+    times: dict[Level, list[int]] = {level: [] for level in Level}
+    for each in rounds:
+        if each.seconds is not None:
+            times[level_on(each.day)].append(each.seconds)
+    return times
 
 
 def _times(rounds: Sequence[PastRound]) -> list[Bars]:
     bars = []
-    for level in Level:
-        if times := _times_at(level, rounds):
+    for level, times in _times_by_level(rounds).items():
+        if times:
             typical = median_low(times)
             bars.append(
                 Bar(level.title(), typical, f"{spell_time(typical)}, best {spell_time(min(times))}")
@@ -72,7 +88,7 @@ def _times(rounds: Sequence[PastRound]) -> list[Bars]:
 
 def personal_best(latest: PastRound, earlier: Sequence[PastRound]) -> str:
     level = level_on(latest.day)
-    times = _times_at(level, earlier)
+    times = _times_by_level(earlier)[level]
     is_best = latest.seconds is not None and times and latest.seconds < min(times)
     return f"Your quickest {level} grid yet!" if is_best else ""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from typing import TypeAlias
 
 from django.urls import reverse
 
@@ -47,7 +48,10 @@ class Habits:
     due: int
 
 
-def _latest_games(player: Player) -> list[tuple[date, tuple[Loss, ...]]]:
+_Games: TypeAlias = list[tuple[date, tuple[Loss, ...]]]
+
+
+def _latest_games(player: Player) -> _Games:
     """Practice included, and the newest first."""
     finished = player.rounds.filter(game=NINE.slug).exclude(ended_at=None)
     rows = finished.order_by("-ended_at", "-pk").values_list("day", "began_at", "deal", "moves")
@@ -66,9 +70,11 @@ def due(player: Player | None, today: date) -> dict[str, tuple[Drill, date | Non
 
     Those that have come round again are first, and then the new, the costliest first.
     """
-    if not player:
-        return {}
-    losses = [(loss, day) for day, losses in _latest_games(player) for loss in losses]
+    return _due(player, _latest_games(player), today) if player else {}
+
+
+def _due(player: Player, games: _Games, today: date) -> dict[str, tuple[Drill, date | None]]:
+    losses = [(loss, day) for day, losses in games for loss in losses]
     own: dict[str, tuple[Drill, date | None]] = {}
     for loss, day in sorted(losses, key=lambda each: -each[0].points):
         if loss.points >= WORTH_TRAINING / POINT:
@@ -82,9 +88,9 @@ def due(player: Player | None, today: date) -> dict[str, tuple[Drill, date | Non
 
 def section(visit: Visit) -> Habits | None:
     """For the statistics. Nothing until there are enough games to say anything."""
-    games = [losses for _, losses in _latest_games(visit.player)] if visit.player else []
-    if len(games) < FEWEST_GAMES:
+    if not visit.player or len(latest := _latest_games(visit.player)) < FEWEST_GAMES:
         return None
+    games = [losses for _, losses in latest]
     half = len(games) // 2
     costs, later, earlier = map(_costs, (games, games[:half], games[half:]))
     rows = [
@@ -97,7 +103,7 @@ def section(visit: Visit) -> Habits | None:
         for theme, points in sorted(costs.items(), key=lambda each: -each[1])
         if round(points, 1)
     ]
-    return Habits(len(games), rows, len(due(visit.player, visit.today)))
+    return Habits(len(games), rows, len(_due(visit.player, latest, visit.today)))
 
 
 def errand(visit: Visit) -> tuple[str, str] | None:

@@ -1,15 +1,19 @@
 """Snug Nine's figures and charts: a player's own, and a day's crowd."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from math import ceil
 from statistics import fmean
 
+import numpy as np
+from numpy.typing import NDArray
+
 from games.drawing.bands import bands, share_beaten
 from games.drawing.charts import Bar, Bars, Curve, Point, Stat
-from games.engines.nine.scoring import Pattern, patterns_on
+from games.engines.nine.board import LINES
+from games.engines.nine.scoring import Pattern, pattern_of
 from games.values import Finish, PastRound, Summary
 
 _MOST_POINTS = 40
@@ -30,7 +34,7 @@ class NineFigures:
 
     @property
     def average(self) -> float:
-        return fmean(day.score for day in self.days)
+        return fmean([day.score for day in self.days])
 
     @property
     def best(self) -> int:
@@ -38,21 +42,35 @@ class NineFigures:
 
     @property
     def share_of_best(self) -> float:
-        return fmean(day.share_of_best for day in self.days)
+        return fmean([day.share_of_best for day in self.days])
 
     @property
     def skill(self) -> float:
-        return fmean(day.skill for day in self.days)
+        return fmean([day.skill for day in self.days])
 
 
 def figures_of(rounds: Sequence[PastRound]) -> NineFigures:
-    days, made = [], Counter[Pattern]()
-    for each in rounds:
-        share = 100 * each.score / (each.best_score or 1)
-        days.append(NineDay(each.day, each.score, share, each.skill or 0))
-        by_square = sorted(zip(each.moves, each.deal, strict=True))
-        made.update(patterns_on(tuple(int(die) for _, die in by_square)))
-    return NineFigures(days, made)
+    days = [
+        NineDay(each.day, each.score, 100 * each.score / (each.best_score or 1), each.skill or 0)
+        for each in rounds
+    ]
+    return NineFigures(days, _patterns_made(rounds))
+
+
+def _patterns_made(rounds: Sequence[PastRound]) -> Counter[Pattern]:
+    """Ten years have 29,000 lines, but only 216 kinds of line to judge."""
+    squares, dice = _digits(each.moves for each in rounds), _digits(each.deal for each in rounds)
+    boards = np.take_along_axis(dice, squares.argsort(), axis=1)
+    kinds = np.bincount((boards[:, [line.squares for line in LINES]] @ (100, 10, 1)).ravel())
+    made = Counter[Pattern]()
+    for kind in kinds.nonzero()[0]:
+        made[pattern_of(tuple(map(int, str(kind))))] += int(kinds[kind])
+    return made
+
+
+def _digits(texts: Iterable[str]) -> NDArray[np.uint8]:
+    """A row of nine for each."""
+    return (np.frombuffer("".join(texts).encode(), np.uint8) - ord("0")).reshape(-1, 9)
 
 
 def summary(figures: NineFigures) -> Summary:
@@ -75,7 +93,7 @@ def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], floa
     points = []
     for start in range(len(days) % size, len(days), size):
         group = days[start : start + size]
-        mean, last = fmean(map(value, group)), group[-1].day
+        mean, last = fmean([*map(value, group)]), group[-1].day
         points.append(Point(f"{last.day} {last:%b %Y}", mean, f"{mean:.0f}"))
     averaged = f", averaged over {size} games" if size > 1 else ""
     return Curve(caption + averaged, points, limits=(0, 100))

@@ -5,9 +5,11 @@ from datetime import UTC, date, datetime, tzinfo
 from enum import StrEnum
 from typing import Any
 
+from django.db import connection
+
 from games import counters, days
 from games.catalog import GAMES, Game, Puzzle
-from games.models import Player, Round
+from games.models import Player
 from games.values import PastRound, Summary, Tally
 
 
@@ -58,27 +60,37 @@ class Day:
         return f"{result}, late" if self.state is State.LATE else result
 
 
+_COLUMNS = ("key", "counted", *PastRound._fields[1:])
+_WON = _COLUMNS.index("won")
+
+
+def _rows_of(player: Player, game: Game[Any]) -> list[tuple[Any, ...]]:
+    """As the database gives them: over ten years, the ORM's conversions would double the time."""
+    rounds = player.rounds.filter(game=game.slug).exclude(day=None).order_by("key")
+    with connection.cursor() as cursor:
+        cursor.execute(*rounds.values_list(*_COLUMNS).query.sql_with_params())
+        return list(cursor.fetchall())
+
+
 class Standing:
     """Reads the player's dated rounds of a game in one query."""
 
     def __init__(self, player: Player | None, game: Game[Any], now: datetime, zone: tzinfo) -> None:
         self.game, self.now, self.zone = game, now, game.zone(zone)
         self.today = days.day_at(now, self.zone)
-        rounds = player.rounds.filter(game=game.slug) if player else Round.objects.none()
-        self._rounds = rounds
-        rows = rounds.values_list("day", "counted", "won", "score", "moves", named=True)
-        self._rows = {row.day: row for row in rows if row.day}
-        self._won_on = {day: row.won for day, row in self._rows.items() if row.counted}
+        rows = _rows_of(player, game) if player else []
+        self._rows = {date.fromisoformat(row[0]): row[2:] for row in rows}
+        self._won_on = {day: row[_WON] for day, row in zip(self._rows, rows, strict=True) if row[1]}
 
     @property
     def dates(self) -> list[date]:
         """Those with a round, in order."""
-        return sorted(self._rows)
+        return list(self._rows)
 
     @property
     def last(self) -> date:
         """The last date that is open: today, or one that was begun before a flight west."""
-        return max([self.today, *self._rows])
+        return max(self.today, next(reversed(self._rows), self.today))
 
     @property
     def days_played(self) -> int:
@@ -93,9 +105,8 @@ class Standing:
         return self.game.tally(self._won_on, self.now, self.zone)
 
     def counted_rounds(self) -> list[PastRound]:
-        """The earliest first. This takes a query of its own."""
-        rows = self._rounds.filter(counted=True).order_by("day").values_list(*PastRound._fields)
-        return [PastRound(*row) for row in rows]
+        """The earliest first."""
+        return [PastRound._make((day, *self._rows[day])) for day in self._won_on]
 
     def summary(self) -> Summary | None:
         return self.game.summary(self.counted_rounds()) if self._won_on else None
@@ -119,10 +130,11 @@ class Standing:
         return self.on(self.today)
 
     def on(self, day: date) -> Day:
-        puzzle, row = self.game.daily(day), self._rows.get(day)
-        if row is None:
+        puzzle = self.game.daily(day)
+        if day not in self._rows:
             return Day(puzzle)
-        return Day.of(puzzle, row.moves, row.score, won=row.won, counted=row.counted)
+        row = PastRound(day, *self._rows[day])
+        return Day.of(puzzle, row.moves, row.score, won=row.won, counted=day in self._won_on)
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,4 +26,10 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.AddIndex(
+            model_name="round",
+            index=models.Index(
+                fields=["player", "game", "ended_at", "checksum"], name="rounds_by_end"
+            ),
+        ),
     ]
