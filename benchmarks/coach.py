@@ -1,7 +1,6 @@
 """What the coach's reasons cost: against the first release, in a cold worker, and in memory."""
 
 import random
-import subprocess
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -10,10 +9,9 @@ import psutil
 from django.conf import settings
 
 from benchmarks.figures import Figure, medians, seconds
+from benchmarks.rig import releases
 from benchmarks.rig.client import Client
-from benchmarks.rig.site import ROOT, Site
-
-FIRST_RELEASE = "a39b5b5"
+from benchmarks.rig.site import Site
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -25,10 +23,7 @@ def measure(folder: Path) -> Iterator[Figure]:
 
 def _first_release(folder: Path) -> Site:
     site = Site(folder / "first")
-    site.source = site.folder / "source"
-    site.source.mkdir()
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=site.source, check=True)
+    site.source = releases.unpack(site.folder / "source")
     return site
 
 

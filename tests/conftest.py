@@ -73,6 +73,14 @@ def postgresql_url():
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """The settings for each database in turn."""
+    if request.param == "sqlite":
+        return {}
+    return {"DATABASE_URL": request.getfixturevalue("postgresql_url")}
+
+
 def pytest_ignore_collect(collection_path, config):
     slow = ("browser", "live", "phones")
     return (config.getoption("quick") and collection_path.name in slow) or None

@@ -147,6 +147,13 @@ class Tab:
         self.go("/stats/")
         expect(self("[data-stat]")).to_have_text([str(each) for each in counters])
 
+    def import_(self, history):
+        file = {"name": "h", "mimeType": "text/plain", "buffer": history}
+        self.go("/settings/")("[type=file]").set_input_files(file)
+        with self.page.expect_navigation():
+            self.page.get_by_role("button", name="Import", exact=True).click()
+        return self
+
     def copy(self):
         return json.loads(self.page.evaluate("localStorage['snugtable.record'] ?? 'null'"))
 

@@ -90,12 +90,7 @@ def states(tab, other):
     history = file_of(
         *(entry(f"2026-03-0{n}", game) for n in range(1, 9) for game in ("nine", "grid"))
     )
-    tab.go("/settings/")("[type=file]").set_input_files(
-        {"name": "h", "mimeType": "text/plain", "buffer": history}
-    )
-    with tab.page.expect_navigation():
-        tab.page.get_by_role("button", name="Import", exact=True).click()
-    yield tab
+    yield tab.import_(history)
     for code in ("wrong", other.win_grid().go("/settings/")("[data-recovery-code]").inner_text()):
         tab.go("/settings/")("input[name=code]").fill(code)
         with tab.page.expect_navigation():

@@ -1,14 +1,6 @@
 import pytest
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request):
-    """The settings for each database in turn."""
-    if request.param == "sqlite":
-        return {}
-    return {"DATABASE_URL": request.getfixturevalue("postgresql_url")}
-
-
 @pytest.fixture
 def site(database, new_site):
     """A running site with two workers."""

@@ -144,6 +144,18 @@ def test_the_first_releases_database_still_opens_whole(new_site):
     )
 
 
+def test_the_fifth_version_of_the_database_still_opens_whole(new_site):
+    known = json.loads((FIXTURES / "database-5.json").read_text())
+    site = new_site(SNUGTABLE_SECRET_KEY=known["secret_key"])
+    with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
+        database.executescript((FIXTURES / "database-5.sql").read_text())
+    client = site.start().client()
+    client.cookies["sessionid"] = known["session"]
+    assert json.loads(client.get("/settings/export/").text)["rounds"] == known["rounds"]
+    kept = site.manage("dumpdata", "games.Progress", "games.RetiredCode", "games.DayTotal").stdout
+    assert json.loads(kept) == known["others"]
+
+
 def test_sigterm_finishes_a_request_in_flight(new_site):
     site = new_site().start()
     cookies = seated(site, 4).cookies

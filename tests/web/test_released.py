@@ -1,6 +1,5 @@
 """What a program could call in a release, it can call still."""
 
-import inspect
 import json
 from datetime import UTC, date
 from importlib import import_module
@@ -18,6 +17,7 @@ from games.views.screens import SCREENS
 from games.views.screens.scene import Scene
 from games.views.visit import Visit
 from tests.known import FIXTURES, TODAY, vectors
+from tests.names import signature
 
 NAMES = json.loads((FIXTURES / "names-1.json").read_text())
 
@@ -30,20 +30,34 @@ def find(module, name):
     return found
 
 
-def as_called(parameters):
-    """A personal view is written for a visit, and is called with a request."""
-    return ["request" if each == "visit" else each for each in parameters]
+def still_takes(now, released):
+    """Each parameter keeps its place and any default, and each new one has a default."""
+    for place, each in enumerate(released):
+        name = each.strip("*=")
+        allowed = {f"{name}=", *[name] * (not each.endswith("="))}
+        if each.startswith("*"):
+            if not {*allowed, *(f"*{form}" for form in allowed)} & {*now}:
+                return False
+        elif not allowed & {*now[place : place + 1]}:
+            return False
+    known = {each.strip("*=") for each in released}
+    return all(each.endswith("=") or each.strip("*") in known for each in now)
 
 
 @pytest.mark.parametrize("module", NAMES)
 def test_every_released_name_takes_the_arguments_that_it_took(module):
     for name, released in NAMES[module].items():
         found = find(module, name)
-        if released is not None:
-            parameters = inspect.signature(found).parameters
-            assert as_called(parameters)[: len(released)] == as_called(released), name
-            added = list(parameters.values())[len(released) :]
-            assert all(each.default is not each.empty for each in added), name
+        assert released is None or still_takes(signature(found), released), name
+
+
+@pytest.mark.parametrize(
+    "now",
+    [["b=", "a", "*c"], ["a", "b", "*c"], ["a", "*b=", "*c"], ["a", "b="], ["a", "b=", "*c", "*d"]],
+)
+def test_the_comparison_sees_each_kind_of_break(now):
+    assert still_takes(["a=", "b=", "c", "d="], ["a", "b=", "*c"])
+    assert not still_takes(now, ["a", "b=", "*c"])
 
 
 def test_the_almanac_gives_the_known_answers():
