@@ -60,7 +60,8 @@ class Loader(filesystem.Loader):
         return contents
 
     def _replaces_a_page(self, origin: Origin) -> bool:
-        originals = (Path(f"{folder}/{origin.template_name}") for folder in self.engine.dirs)
+        name = Path(origin.name).relative_to(_folders()[0])
+        originals = (Path(folder, name) for folder in self.engine.dirs)
         return any(
             each.exists() and _WHOLE_PAGE.search(each.read_text("utf-8")) for each in originals
         )

@@ -75,8 +75,8 @@ class Duel:
 
     template = "games/grid/_duel.html"
     title: str
-    sides: list[tuple[str, str, str, drawing.Picture]]
-    """Whose it is, its figure, what else there is to say of it, and its last chain."""
+    sides: list[tuple[str, str, str, drawing.Picture, bool]]
+    """Whose it is, its figure, any more of it, its last chain, and whether that spoils the hunt."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -203,18 +203,23 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
         solutions_title=words.solutions_title(count),
         solutions=[] if can_hunt or count == 1 else _solutions(position, held, deal.solutions),
         share_text=scene.share_text,
-        duel=_duel(scene.round.as_played, rival) if (rival := scene.rival) else None,
+        duel=_duel(scene.round.as_played, rival, left if can_hunt else [])
+        if (rival := scene.rival)
+        else None,
     )
 
 
-def _duel(own: Played, theirs: Played) -> Duel:
+def _duel(own: Played, theirs: Played, to_find: list[Chain]) -> Duel:
     sides, ranks = [], []
     for label, played in (("You", own), ("Your friend", theirs)):
         position, held = GRID.replay(played.deal, played.moves), Extras.read(played.extras)
-        board = drawing.picture(position.deal.digits, position.attempts[-1].chain)
+        board = drawing.picture(position.deal.digits, chain := position.attempts[-1].chain)
+        spoils = chains.shape_of(chain) in map(chains.shape_of, to_find)
         mark = GRID.mark(len(position.attempts), position.won)
         aside = words.aside(held.hints, total_seen=played.total_seen)
-        sides.append((label, GRID.glance(played).figure, f"{mark}. {aside}".strip(" ."), board))
+        sides.append(
+            (label, GRID.glance(played).figure, f"{mark}. {aside}".strip(" ."), board, spoils)
+        )
         ranks.append((position, held))
     return Duel(words.on_duel(*ranks), sides)
 

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
+
 from games.engines.nine import coach, figures, lessons, wording
+from games.engines.nine.notation import spell
 from games.engines.nine.rules import Position
 from games.nine import coach_table, drawing
 from games.nine.addresses import game_address
@@ -19,7 +22,7 @@ class Duel:
     title: str
     verdict: str
     why_address: str
-    """The review of whichever square was weaker, if either was."""
+    """Empty unless one of the squares was weaker."""
     skills: tuple[int, int]
 
     @property
@@ -31,13 +34,17 @@ class Duel:
         return self.own.figure < self.theirs.figure
 
 
-def duel(own: Position, theirs: Position) -> Duel:
-    """For two different games of the same dice."""
+def duel(own: Position, theirs: Position, back: str) -> Duel:
+    """For two different games of the same dice. `back` is the address of the result."""
     reviews = [coach.review(coach_table.table(), game) for game in (own, theirs)]
     parted = next(n for n, square in enumerate(own.squares) if square != theirs.squares[n])
     mine, friends = (review.moves[parted] for review in reviews)
-    places = figures.places_for(reviews[0].moves)
-    weaker = own if mine.after < friends.after else theirs
+    places = figures.places_for([mine, friends])
+    if mine.after < friends.after:
+        why = game_address("review", own, back, index=parted)
+    else:  # A review would call the friend's square "yours".
+        query = {"dice": spell(own.dice[: parted + 1]), "squares": spell(own.squares[:parted])}
+        why = reverse("analysis", query=query)
     differs = abs(mine.after - friends.after) >= coach.SLIGHT
 
     def half(label: str, game: Position, score: int) -> Half:
@@ -50,6 +57,6 @@ def duel(own: Position, theirs: Position) -> Duel:
         parted=parted,
         title=f"You parted at the {wording.ORDINALS[parted]} die",
         verdict=lessons.on_parting(mine, friends, places),
-        why_address=game_address("review", weaker, index=parted) if differs else "",
+        why_address=why if differs else "",
         skills=(reviews[0].skill, reviews[1].skill),
     )

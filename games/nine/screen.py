@@ -87,7 +87,8 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
 
 def _result(scene: Scene, position: Position) -> Result:
     review = coach.review(coach_table.table(), position)
-    places = figures.places_for(review.moves)
+    # Only one move's figures are shown, so no other's rounding need add decimals to them.
+    places = figures.places_for([review.costliest] if review.costliest else [])
     return Result(
         message=wording.closing(review),
         board=drawing.scored(position.board, Use.FINISHED),
@@ -99,8 +100,8 @@ def _result(scene: Scene, position: Position) -> Result:
         has_drills=any(move.loss >= WORTH_TRAINING for move in review.moves),
         review_address=game_address("review", position, back=scene.address),
         share_text=scene.share_text,
-        figure_beside=f"Skill {review.skill}",
-        duel=duel(position, NINE.replay(rival.deal, rival.moves))
+        figure_beside=f"Skill {review.skill} of 100",
+        duel=duel(position, NINE.replay(rival.deal, rival.moves), scene.address)
         if (rival := scene.rival)
         else None,
     )

@@ -38,7 +38,7 @@ def step_of(move: coach.Move, places: int) -> Step:
     return Step(
         move=move,
         verdict=move.verdict or "forced",
-        board=drawing.weighed(move, places),
+        board=drawing.weighed(move, figures.places_for([move])),
         advice=wording.advice(move, places),
         praise=lessons.praise(trap, places) if trap else "",
         comparison=compare(move, places) if move.loss >= coach.SLIGHT else None,

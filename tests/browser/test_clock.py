@@ -24,6 +24,15 @@ def test_a_first_visit_has_nine_on_the_local_date_as_it_loads(
     assert dates == [nine, grid]
 
 
+def test_a_result_left_overnight_shows_the_new_puzzle_on_the_smallest_phone(open_tab, site):
+    tab = open_tab(viewport={"width": 320, "height": 568})
+    tab.page.clock.install()
+    tab.win_grid()
+    site.set_clock("2026-03-15T09:00Z")
+    tab.page.clock.fast_forward("21:00:00")
+    expect(tab("[data-new-puzzle]")).to_be_in_viewport(ratio=1)
+
+
 def test_a_tab_left_overnight_offers_the_new_puzzle_and_keeps_its_board(tab, site):
     tab.page.clock.install()
     tab.go("/nine/").place(4)

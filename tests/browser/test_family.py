@@ -58,6 +58,8 @@ def test_hints_and_the_whole_hunt(open_tab, how):
     tab.submit_ahead((0, 1, 2, 3)).says("cost nothing")
     if how != "no scripts":
         tab("#clear").click()
+        tab.submit_ahead(first).says("already")
+        assert tab.chain() == ()
     for found, chain in enumerate(rest, 1):
         expect(tab("[data-found]")).to_have_attribute("data-found", str(found))
         tab.submit_ahead(chain)

@@ -135,6 +135,16 @@ def test_a_wrong_picture_in_the_owners_rules_does_not_stop_the_worker(new_site, 
     expect(tab.go("/guides/nine/rules/")("h1")).to_have_text("Ours")
 
 
+def test_a_friends_link_opened_with_no_signal_is_compared_once_there_is_one(visit, open_tab, site):
+    shared = open_tab(site).go("/nine/").place(*range(9))("[data-share-text]").text_content()
+    tab = visit()
+    site.kill()
+    tab.go(shared.split()[-1]).place_ahead(0, 1, 2, 8, 7, 6, 5, 4, 3)
+    site.start()
+    tab.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(tab("[data-parted]")).to_have_attribute("data-parted", "3")
+
+
 def test_a_network_that_hangs_gives_way_to_the_kept_page(visit, site):
     tab = visit()
     with site.frozen():

@@ -41,7 +41,18 @@ def test_the_coach_says_whose_square_was_stronger_and_why(device, other):
     page = device.get(link_in(theirs))
     assert "Your friend’s square was 8.7 points stronger." in page.text("[data-friend]")
     assert device.get(page.link("See why")).text(".panel h3").startswith("Move 6")
-    assert "Your square was 8.7" in other.get(link_in(mine)).text("[data-friend]")
+    page = other.get(link_in(mine))
+    assert "Your square was 8.7" in page.text("[data-friend]")
+    assert page.link("See why") == "/nine/analysis/?dice=463125&squares=01234"  # Nobody's "yours".
+
+
+def test_a_friends_chain_is_folded_away_while_it_would_spoil_the_hunt(device, other):
+    day, (first, second, *_) = "/grid/2026-01-01/", hits("2026-01-01")
+    link = link_in(other.move(day, 0, second))
+    device.move(day, 0, first)
+    assert len(device.get(link).all("[data-friend] details .tiles")) == 1
+    device.post(f"{day}?hunt", give_up="")
+    assert device.get(link).all("[data-friend] details") == []
 
 
 def test_grids_link_carries_the_time_and_hints_and_no_tile_until_the_end(device, other):

@@ -83,3 +83,9 @@ def test_trying_again_leaves_the_stored_round_alone(device):
 )
 def test_the_way_back_never_leaves_the_site(device, back):
     assert not device.get("/nine/review/", GAME | {"back": back}).all(".back")
+
+
+def test_the_result_takes_no_decimals_from_a_move_that_it_does_not_show(device):
+    page = device.play("/nine/2026-03-14/", (4, 0, 8, 1, 2, 3, 5, 6, 7))
+    assert page.text(".verdict") == "Die 8 cost 12.5"
+    assert page.all("details table.worths")

@@ -26,7 +26,7 @@ CLOSINGS = {
     "beat": "You beat the coach by {gap}!",
     "matched": "Level with the coach",
     "close": "Just {gap} behind the coach",
-    "behind": "The coach found {coach} in these dice",
+    "behind": "Die by die, the coach scored {coach}",
 }
 CLOSE = 10
 """A score that is less than this behind the coach's is close."""
@@ -88,10 +88,7 @@ def headline(review: Review) -> str:
         return "Every die went to a best square. The coach has nothing to add but applause."
     if review.costliest.loss < SLIGHT:
         return "All but perfect: no move lost as much as half a point."
-    ordinal, cost = (
-        ORDINALS[review.costliest.index],
-        cost_of(review.costliest, places=places_for(review.moves)),
-    )
+    ordinal, cost = ORDINALS[review.costliest.index], cost_of(review.costliest)
     return f"Your {ordinal} die, a {review.costliest.die}, cost the most: {cost} points on average."
 
 

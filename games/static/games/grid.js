@@ -102,6 +102,7 @@ onPress("[data-hint]", (count) => {
   if (!isHunting) return add({ hints: Number(count) });
   huntHints = Number(count);
   round.redraw();
+  say(kit.words.hints[huntHints]);
 });
 
 onPress("[data-hunt], #leave-hunt", () => {
@@ -115,8 +116,8 @@ onPress("#submit[name=found]", (move) => {
   const tried = addUp(parse(move));
   if (tried.outcome !== "hit") return say(fill(kit.words.notASolution, tried), true);
   const isNew = unfound(round.now()).map(shapeOf).includes(shapeOf(tried.chain));
+  trace([]);
   if (!isNew) return say(kit.words.alreadyFound, true);
   huntHints = 0;
-  trace([]);
   add({ found: [placeOf(tried.chain)] });
 });

@@ -57,6 +57,9 @@ export function showEnding(/** @type {string} */ markup) {
 /** For site.js, should Back lead here. All in the address but a friend is spent by now. */
 function markHistory() {
   const friend = location.search.match(/with=\w+/);
+  // The server has not seen a kept page's address, so it is told of the friend as it tells itself.
+  if (friend && isKept)
+    document.cookie = `${friend};path=/${element().dataset.game}/;max-age=172800`;
   const url = friend ? `${location.pathname}?${friend}` : location.pathname;
   history.replaceState(drawn.moves.length ? { round: address } : null, "", url);
 }
