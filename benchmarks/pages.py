@@ -35,12 +35,14 @@ _WHOLE_GAME = """async () => {
   while (!document.querySelector("[data-share-text]")) await pause(1);
   return performance.now() - start;
 }"""
-_RESULT = "/nine/2026-01-01/"
+_RESULT, _HUNT = "/nine/2026-01-01/", "/grid/2026-01-01/?hunt"
 
 
 def measure(folder: Path) -> Iterator[Figure]:
     profile = folder / "profile"
-    with Site(folder, like=settings.DATA_DIR) as site:
+    (folder / "own/pages").mkdir(parents=True)
+    (folder / "own/pages/about.md").write_text("# About\n\nThe Tuesday club runs this site.")
+    with Site(folder, like=settings.DATA_DIR, SNUGTABLE_SITE_DIR=str(folder / "own")) as site:
         with sync_playwright() as playwright:
             executable = chromium.executable(playwright)
             browser = playwright.chromium.launch(executable_path=executable, args=chromium.FLAGS)
@@ -51,8 +53,8 @@ def measure(folder: Path) -> Iterator[Figure]:
             with playwright.chromium.launch_persistent_context(
                 profile, executable_path=executable, args=chromium.FLAGS
             ) as player:
-                _play_to_the_result(player, site)
-        yield from _lighthouse(site, executable, profile)
+                link = _play_to_the_result(player, site)
+        yield from _lighthouse(site, executable, profile, link)
 
 
 def _board(browser: Browser, site: Site, latency: int) -> Page:
@@ -105,23 +107,31 @@ def _kept(browser: Browser, site: Site) -> Figure:
     return Figure("All that the service worker keeps", f"{size:.0f} kB", "150 kB", size <= 150)
 
 
-def _play_to_the_result(player: BrowserContext, site: Site) -> None:
+def _play_to_the_result(player: BrowserContext, site: Site) -> str:
+    """And wins a grid, for the hunt. Gives the path of the link to share."""
     page = player.new_page()
     page.goto(site.url + _RESULT, wait_until="networkidle")
     for square in range(9):
         page.click(f'[data-square="{square}"]')
         page.wait_for_selector(f'[data-moves="{square + 1}"]')
+    link = str(page.text_content("[data-share-text]")).split()[-1]
+    page.goto(site.url + _HUNT, wait_until="networkidle")
+    for tile in (0, 1, 2, 6):
+        page.click(f'[data-tile="{tile}"]')
+    page.click("[data-submit]")
+    page.wait_for_selector('[data-state="finished"]')
+    return link.removeprefix(site.url)
 
 
-def _lighthouse(site: Site, executable: str, profile: Path) -> Iterator[Figure]:
-    """The result is seen from its player's `profile`, and every other page as a newcomer."""
+def _lighthouse(site: Site, executable: str, profile: Path, link: str) -> Iterator[Figure]:
+    """A player's own pages are seen from their `profile`, and every other as a newcomer."""
     if not shutil.which("npx"):
         yield Figure("Lighthouse", "not run: it needs Node.js", "100", met=False)
         return
     flags = ["--headless", *chromium.FLAGS, *["--no-sandbox"] * (os.geteuid() == 0)]
 
     def scores(path: str) -> list[float]:
-        own = [f"--user-data-dir={profile}"] * (path == _RESULT)
+        own = [f"--user-data-dir={profile}"] * (path in (_RESULT, _HUNT, "/stats/"))
         command = ["npx", "--yes", "lighthouse@12", site.url + path, "--output=json", "--quiet"]
         command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags + own)}"]
         environment = os.environ | {"CHROME_PATH": executable}
@@ -131,9 +141,11 @@ def _lighthouse(site: Site, executable: str, profile: Path) -> Iterator[Figure]:
         return [100 * each["score"] for each in report["categories"].values()]
 
     paths = ["/", "/nine/", "/grid/", _RESULT, "/guides/nine/rules/"]
+    paths += [link, _HUNT, "/nine/training/", "/stats/", "/about/"]
+    names = {_RESULT: "a result", link: "a friend's link", _HUNT: "the hunt"}
     turns = [{path: scores(path) for path in paths} for _ in range(3)]
     for path in paths:
         middle = [median(each) for each in zip(*(turn[path] for turn in turns), strict=True)]
-        name = "a result" if path == _RESULT else f"`{path}`"
+        name = names.get(path, f"`{path}`")
         found = ", ".join(f"{each:.0f}" for each in middle)
         yield Figure(f"Lighthouse, mobile: {name}", found, "100 in all four", min(middle) == 100)

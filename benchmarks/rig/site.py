@@ -76,6 +76,11 @@ class Site:
             timeout=300,
         )
 
+    def add_staff(self, password: str) -> None:
+        """An admin whose name is `staff`."""
+        self.environment["DJANGO_SUPERUSER_PASSWORD"] = password
+        self.manage("createsuperuser", "--noinput", "--username=staff", "--email=a@example.org")
+
     def launch(self) -> Self:
         options = ["--bind", f"127.0.0.1:{self.port}", "--workers", str(self.workers)]
         with self.log.open("a") as log:

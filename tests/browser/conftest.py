@@ -38,8 +38,7 @@ def shared_site(tmp_path_factory, prepared_folder):
 
 @pytest.fixture(scope="package")
 def staff_account(shared_site):
-    shared_site.environment["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
-    shared_site.manage("createsuperuser", "--noinput", "--username=staff", "--email=a@example.org")
+    shared_site.add_staff(PASSWORD)
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.tab import PASSWORD
 from tests.geometry import FAULTS
 from tests.histories import entry, file_of
 from tests.known import TODAY, hits, misses
@@ -45,6 +46,14 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
     const {width, height} = each.getBoundingClientRect();
     return each.checkVisibility() && Math.min(width, height) < 43.5;
   }).map(each => each.outerHTML.slice(0, 80))"""
+
+
+def violations(tab):
+    found = Axe().run(tab.page, options={"runOnly": RULES, "resultTypes": ["violations"]})
+    return [
+        (tab.page.url, each["id"], each["nodes"][0]["html"][:120])
+        for each in found.response["violations"]
+    ]
 
 
 def states(tab, other):
@@ -132,18 +141,30 @@ def test_no_state_has_an_axe_violation_a_small_target_or_a_sideways_scroll(open_
     for _ in states(tab, open_tab()):
         if tab(".quiet-line button").count():  # It floats over the page until that is at its end.
             tab.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        found = (
-            Axe()
-            .run(tab.page, options={"runOnly": RULES, "resultTypes": ["violations"]})
-            .response["violations"]
-        )
-        faults += [(tab.page.url, each["id"], each["nodes"][0]["html"][:120]) for each in found]
+        faults += violations(tab)
         if not tab("#container").count():  # Django's admin has its own sizes.
             faults += [(tab.page.url, "small", each) for each in tab.page.evaluate(SMALL_TARGETS)]
             faults += [(tab.page.url, each) for each in tab.page.evaluate(FAULTS)]
         if tab.page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((tab.page.url, "scrolls sideways"))
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_an_owners_pages_and_faults_have_no_axe_violation(new_site, open_tab, tmp_path):
+    (tmp_path / "pages").mkdir()
+    (tmp_path / "pages/about.md").write_text("---\nfooter: true\n---\n# About\n[Gone](/gone/)")
+    own = {
+        "NAME": "The Dog and Duck Puzzle Club",
+        "CONTACT": "pat@example.org",
+        "SITE_DIR": str(tmp_path),
+    }
+    site = new_site(**{f"SNUGTABLE_{name}": value for name, value in own.items()}).start()
+    site.add_staff(PASSWORD)
+    for theme in ("light", "dark"):
+        tab = open_tab(site, color_scheme=theme, viewport={"width": 320, "height": 568})
+        assert violations(tab.go("/about/")) + tab.page.evaluate(FAULTS) == []
+        expect(tab.log_in("/admin/")("[data-faults]")).to_be_visible()
+        assert violations(tab) == []
 
 
 def test_nine_by_keyboard_keeps_the_focus_in_the_board_and_ends_on_the_result(tab):

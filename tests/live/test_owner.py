@@ -28,8 +28,7 @@ def soup(client, path):
 
 def faults(site):
     """As the admin's home page gives them."""
-    site.environment["DJANGO_SUPERUSER_PASSWORD"] = "a test's password"
-    site.manage("createsuperuser", "--noinput", "--username=staff", "--email=a@example.org")
+    site.add_staff("a test's password")
     client = site.client()
     client.get("/admin/login/")
     client.post("/admin/login/", {"username": "staff", "password": "a test's password"})
