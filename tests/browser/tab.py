@@ -61,7 +61,8 @@ class Tab:
     def tap_twice(self, element):
         self.pause()
         element.scroll_into_view_if_needed()
-        point, start = self.centre(element), time.time()
+        # Ahead, since a page reads a time from before it began as its own start.
+        point, start = self.centre(element), time.time() + 3600
         for delay in (0, 0.22):
             self.touch("Start", [point], start + delay)
             self.touch("End", [], start + delay + 0.01)

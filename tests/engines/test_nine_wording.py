@@ -100,7 +100,7 @@ def test_the_example_game_reads_as_it_should(table):
         (67, "beat the coach by 1"),
         (66, "Level"),
         (60, "Just 6"),
-        (50, "found 66"),
+        (50, "coach scored 66"),
     ],
 )
 def test_the_closing_line_compares_the_score_with_the_coachs(table, score, words):
