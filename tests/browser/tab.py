@@ -11,6 +11,8 @@ from playwright.sync_api import Error, expect
 from tests.known import TODAY, hits
 
 PASSWORD = "a test's password"
+DRAWN = """new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))
+  .then(() => document.readyState === "complete")"""
 
 
 class Tab:
@@ -59,15 +61,32 @@ class Tab:
         return self
 
     def tap_twice(self, element):
+        """The second tap is tried both before any new page has come, and after it is drawn.
+
+        In between, DevTools would put a touch in the wrong place, or lose it and hang.
+        """
         self.pause()
         element.scroll_into_view_if_needed()
         # Ahead, since a page reads a time from before it began as its own start.
-        point, start = self.centre(element), time.time() + 3600
-        for delay in (0, 0.22):
+        point, start, held = self.centre(element), time.time() + 3600, []
+
+        def hold(route):
+            return held.append(route) if route.request.is_navigation_request() else route.fallback()
+
+        def tap(delay):
             self.touch("Start", [point], start + delay)
             self.touch("End", [], start + delay + 0.01)
-            self.page.wait_for_timeout(220)
-        self.page.wait_for_load_state("networkidle")
+            self.page.wait_for_timeout(110)
+
+        self.page.route("**", hold)
+        tap(0)
+        tap(0.11)
+        for route in held.copy():
+            route.continue_()
+        self.page.unroute("**", hold)
+        self.until(DRAWN).page.wait_for_load_state("networkidle")
+        self.until(DRAWN)
+        tap(0.22)
         return self
 
     def square(self, square):
