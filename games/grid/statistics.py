@@ -33,12 +33,14 @@ class GridFigures:
 
 
 def figures_of(rounds: Sequence[PastRound]) -> GridFigures:
-    played_at = Counter[str]([level_on(each.day) for each in rounds])
-    return GridFigures(
-        played_at=played_at,
-        won_at=Counter([level_on(each.day) for each in rounds if each.won]),
-        outcomes=Counter([(each.score, each.won) for each in rounds]),
-    )
+    figures = GridFigures(Counter(), Counter(), Counter())
+    kinds = Counter([(level_on(each.day), each.score, each.won) for each in rounds])
+    for (level, score, won), count in kinds.items():
+        figures.played_at[level] += count
+        figures.outcomes[score, won] += count
+        if won:
+            figures.won_at[level] += count
+    return figures
 
 
 def summary(rounds: Sequence[PastRound]) -> Summary:

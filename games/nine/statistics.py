@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from math import ceil
+from operator import attrgetter
 from statistics import fmean
 
 import numpy as np
@@ -82,8 +83,8 @@ def summary(figures: NineFigures) -> Summary:
     ]
     if len(figures.days) == 1:
         return Summary(stats, [patterns(figures)])
-    share = over_time("% of the day’s best", figures.days, lambda day: day.share_of_best)
-    skill = over_time("Skill", figures.days, lambda day: day.skill)
+    share = over_time("% of the day’s best", figures.days, attrgetter("share_of_best"))
+    skill = over_time("Skill", figures.days, attrgetter("skill"))
     return Summary(stats, [share, skill, patterns(figures)])
 
 

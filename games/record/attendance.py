@@ -3,13 +3,14 @@
 A date is summed once, when it has closed everywhere. Summing only reads, so it holds up no move.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta, tzinfo
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, Max, Min, OuterRef, Q
 
 from games import days
+from games.catalog import GAMES
 from games.models import DayTotal, Round
 from games.record import crowd
 
@@ -60,29 +61,34 @@ def _still_holds(total: DayTotal, now: datetime) -> bool:
 
 
 def _sum_up(day: date, now: datetime) -> DayTotal:
-    on_time = crowd.begun_on_time()
-    players = on_time.filter(day=day).values("player").distinct()
-    # The first round that is looked at rules a regular out, however long their history.
-    long_ago = on_time.filter(player=OuterRef("player"), day__lt=day - NEXT_WEEK[-1] * days.DAY)
-    recent = on_time.filter(player__in=players.exclude(Exists(long_ago)), day__lte=day)
-    days_ago = defaultdict[int, set[int]](set)
-    for player, played in recent.values_list("player", "day"):
-        days_ago[player].add((day - (played or day)).days)
-    gaps = Counter(gap for each in days_ago.values() for gap in _news(each))
+    gaps = Counter(_news(day, first, previous) for first, previous in _recent_starters(day))
     turnouts = crowd.turnout(day, day).items()
     return DayTotal(
         day=day,
         summed_at=now,
-        players=players.count(),
-        new=gaps.pop(0, 0),
-        comebacks={str(gap): count for gap, count in gaps.items()},
+        players=crowd.begun_on_time().filter(day=day).values("player").distinct().count(),
+        new=gaps[0],
+        comebacks={str(gap): count for gap, count in gaps.items() if gap},
         games={game: [each.players, each.finished] for (_, game), each in turnouts},
     )
 
 
-def _news(days_ago: set[int]) -> Iterator[int]:
+def _recent_starters(day: date) -> Iterable[tuple[date, date | None]]:
+    """For each who played on this date and began lately, their first date and their last before it.
+
+    Earlier dates are asked for by key, which keeps the database to each player's own rounds.
+    """
+    dailies = crowd.begun_on_time().filter(game__in=GAMES, day__isnull=False)
+    lately = str(day - NEXT_WEEK[-1] * days.DAY)
+    long_ago = dailies.filter(player=OuterRef("player"), key__lt=lately)
+    starters = crowd.begun_on_time().filter(~Exists(long_ago), day=day).values("player")
+    rounds = dailies.filter(player__in=starters, key__range=(lately, str(day))).values("player")
+    ends = rounds.annotate(first=Min("day"), previous=Max("day", filter=Q(day__lt=day)))
+    return ends.values_list("first", "previous")
+
+
+def _news(day: date, first: date, previous: date | None) -> int | None:
     """The days since a player's first, if this is that one, or their first return in a window."""
-    gap = max(days_ago)
-    for window in (range(1), NEXT_DAY, NEXT_WEEK):
-        if gap in window and not any(gap - each in window for each in days_ago - {0}):
-            yield gap
+    gap, last_gap = (day - first).days, (previous - first).days if previous else None
+    windows = (range(1), NEXT_DAY, NEXT_WEEK)
+    return gap if any(gap in each and last_gap not in each for each in windows) else None
