@@ -127,13 +127,18 @@ def test_the_first_admin_can_be_made_before_any_serve(new_site):
     assert "successfully" in new_site().manage("createsuperuser", *arguments).stdout
 
 
-def test_the_first_releases_database_still_opens_whole(new_site):
-    known = json.loads((FIXTURES / "database-1.json").read_text())
+def start_on_database(new_site, version):
+    known = json.loads((FIXTURES / f"database-{version}.json").read_text())
     site = new_site(SNUGTABLE_SECRET_KEY=known["secret_key"])
     with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
-        database.executescript((FIXTURES / "database-1.sql").read_text())
+        database.executescript((FIXTURES / f"database-{version}.sql").read_text())
     client = site.start().client()
     client.cookies["sessionid"] = known["session"]
+    return known, site, client
+
+
+def test_the_first_releases_database_still_opens_whole(new_site):
+    known, _, client = start_on_database(new_site, 1)
     assert json.loads(client.get("/settings/export/").text) == json.loads(
         (FIXTURES / "history-1.json").read_text()
     ) | {"version": 2}
@@ -145,12 +150,7 @@ def test_the_first_releases_database_still_opens_whole(new_site):
 
 
 def test_the_fifth_version_of_the_database_still_opens_whole(new_site):
-    known = json.loads((FIXTURES / "database-5.json").read_text())
-    site = new_site(SNUGTABLE_SECRET_KEY=known["secret_key"])
-    with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
-        database.executescript((FIXTURES / "database-5.sql").read_text())
-    client = site.start().client()
-    client.cookies["sessionid"] = known["session"]
+    known, site, client = start_on_database(new_site, 5)
     assert json.loads(client.get("/settings/export/").text)["rounds"] == known["rounds"]
     kept = site.manage("dumpdata", "games.Progress", "games.RetiredCode", "games.DayTotal").stdout
     assert json.loads(kept) == known["others"]
