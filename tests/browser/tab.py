@@ -23,7 +23,12 @@ class Tab:
         return self.page.locator(selector)
 
     def go(self, path):
-        self.page.goto(path)
+        try:
+            self.page.goto(path)
+        except Error as error:  # The last page may reload itself just then, as an answer comes.
+            if not re.search("ERR_ABORTED|interrupted by another navigation", error.message):
+                raise
+            self.page.goto(path)
         return self
 
     def another(self):

@@ -2,10 +2,11 @@
 
 import json
 import random
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from games.engines.grid.chains import SHAPES
 from tests.known import grid_on
@@ -25,8 +26,10 @@ class Life:
 
     def carry(self, route):
         if self.signal == "lossy" and route.request.method == "POST":
-            route.fetch()
-            route.abort()
+            with suppress(Error):  # The server may be killed under it.
+                route.fetch()
+            with suppress(Error):  # And its page may be gone.
+                route.abort()
         else:
             route.fallback()
 
