@@ -3,15 +3,23 @@
 import json
 import random
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import Error, expect
 
+from games.catalog import GAMES
 from games.engines.grid.chains import SHAPES
 from tests.known import grid_on
 
 STEPS = {"move": 12, "reload": 2, "tab": 1, "home": 1, "midnight": 1, "network": 3}
+
+
+def is_over(game, day, made):
+    """By the rules and not by the page, which may be reloading."""
+    rules = GAMES[game]
+    moves = [tuple(each) if game == "grid" else (each,) for each in made]
+    return rules.replay(rules.daily(date.fromisoformat(day)).deal(), moves).finished
 
 
 class Life:
@@ -44,7 +52,8 @@ class Life:
         game, day = key = self.open(tab, self.chance.choice(["nine", "grid"]))
         made = self.rounds.get(key, [])
         for _ in range(self.chance.randint(1, 4)):
-            if tab("#result").count():
+            if is_over(game, day, made):
+                expect(tab("#result")).to_be_visible()
                 return
             if game == "nine":
                 move = self.chance.choice([each for each in range(9) if each not in made])
