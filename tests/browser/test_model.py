@@ -13,6 +13,10 @@ from games.engines.grid.chains import SHAPES
 from tests.known import grid_on
 
 STEPS = {"move": 12, "reload": 2, "tab": 1, "home": 1, "midnight": 1, "network": 3}
+# In one go: a page that reloads for another tab's moves does not keep a half-traced chain.
+SUBMIT = """document.readyState === "complete" &&
+  [...CHAIN.map(tile => `[data-tile="${tile}"]`), "[data-submit]"]
+    .map(each => document.querySelector(each).click())"""
 
 
 def is_over(game, day, made):
@@ -61,7 +65,7 @@ class Life:
             else:
                 chains = [*grid_on(day).solutions[:1], *list(SHAPES.values())[:3]]
                 move = self.chance.choice([list(each) for each in chains if list(each) not in made])
-                tab.submit_ahead(move)
+                tab.until(SUBMIT.replace("CHAIN", str(move)))
             made = self.rounds[key] = [*made, move]
             tab.has_played(len(made))
 
