@@ -1,7 +1,5 @@
-from contextlib import suppress
-
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.rig import chromium
 from benchmarks.rig.site import NOON, Site
@@ -63,13 +61,11 @@ def open_tab(browser, site):
         return Tab(contexts[-1].new_page())
 
     yield open_
-    raised = errors.copy()  # A test's own scripts may fail on the blank page.
     for context in contexts:
-        for page in context.pages:  # Closing one that is reloading itself can hang for good.
-            with suppress(Error):
-                page.goto("about:blank", timeout=3000)
+        for page in context.pages:
+            Tab(page).close()
         context.close()
-    assert not raised
+    assert not errors
 
 
 @pytest.fixture

@@ -34,6 +34,18 @@ class Tab:
     def another(self):
         return Tab(self.context.new_page())
 
+    def close(self):
+        """Chromium forgets a request to close if a navigation commits just then.
+
+        Playwright's plain `close`, of a page or its context, would then wait for ever.
+        """
+        for _ in range(30):
+            with suppress(Error), self.page.expect_event("close", timeout=1000):
+                self.page.close(run_before_unload=True)  # This kind does not wait.
+            if self.page.is_closed():
+                return
+        raise AssertionError(f"{self.page.url} would not close")
+
     def log_in(self, then):
         self.go(f"/admin/login/?next={then}")("#id_username").fill("staff")
         self("#id_password").fill(PASSWORD)

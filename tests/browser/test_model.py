@@ -73,10 +73,9 @@ class Life:
         self.open(tab, "nine")
 
     def tab(self, tab):
-        self.tabs = [*self.tabs[-1:], tab.another()]
-        for each in tab.context.pages:
-            if each not in [kept.page for kept in self.tabs]:
-                each.close()
+        self.tabs.append(tab.another())
+        if len(self.tabs) > 2:
+            self.tabs.pop(0).close()
 
     def home(self, tab):
         expect(tab.go("/")(".game-card")).to_have_count(2)

@@ -73,7 +73,7 @@ def test_an_unsent_move_outlives_its_tab(tab):
     tab.square(4).click()
     tab.notes("No signal")
     later = tab.another()
-    tab.page.close()
+    tab.close()
     tab.context.set_offline(False)
     later.go("/nine/").has_moves(2)
     expect(later.square(4).locator(".die")).to_be_visible()
@@ -85,7 +85,7 @@ def test_an_unsent_move_is_sent_by_whichever_page_comes_next(tab):
     tab("[data-submit]").click()
     tab.notes("No signal")
     later = tab.another()
-    tab.page.close()
+    tab.close()
     tab.context.set_offline(False)
     later.shows_counters(0, 1, 1)
 

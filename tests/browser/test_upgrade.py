@@ -40,7 +40,7 @@ def test_an_upgrade_in_mid_round_loses_nothing(old_site, open_tab, new_site):
     for tab, square in ((closed, 2), (nine, 8)):
         tab.square(square).click()
         tab.says("not sent yet")
-    closed.page.close()
+    closed.close()
     site.source = ROOT
     site.start()
 
