@@ -20,6 +20,8 @@ _parser = (
     .use(front_matter_plugin)
     .use(anchors_plugin, min_level=2, max_level=3, slug_func=slugify)
 )
+_TAKEN_ANCHORS = ("main", "end")
+"""By templates/base.html."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +92,7 @@ def _mend_headings(tokens: Sequence[Token]) -> None:
         if token.tag == "h1":
             token.tag = "h2"
         is_heading = token.type == "heading_open" and token.tag in ("h2", "h3")
-        if is_heading and token.attrs.get("id") in (None, "", "main", "end"):
+        if is_heading and token.attrs.get("id") in (None, "", *_TAKEN_ANCHORS):
             token.attrs["id"] = f"part-{index}"
 
 
@@ -117,8 +119,8 @@ def _check_heading(heading: Token) -> None:
         raise _fault(heading, "the title is the page's only first-level heading: start at ##")
     if heading.tag == "h2" and not heading.attrs.get("id"):
         raise _fault(heading, "a heading needs a letter or a digit, for its anchor")
-    if heading.attrs.get("id") == "main":
-        raise _fault(heading, "every page already has the anchor #main")
+    if (anchor := heading.attrs.get("id")) in _TAKEN_ANCHORS:
+        raise _fault(heading, f"every page already has the anchor #{anchor}")
 
 
 def _draw_example(fence: Token) -> None:

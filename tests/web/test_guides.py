@@ -91,6 +91,7 @@ def test_a_new_file_is_a_page_with_a_place_in_the_index_and_the_sitemap(extra):
         (HEAD + "![x](/static/nothing.png)", "nothing.png"),
         (HEAD + "## 🎲", "line 5: a heading needs a letter"),
         (HEAD + "## Main", "#main"),
+        (HEAD + "## End", "#end"),
         (HEAD + "```nine \nboard: 456 42. ...\nlines: true\n```", "full board"),
         (HEAD + "```nine\nboard: 456 42. ...\nfold: Why.\n```", "needs a `die`"),
         (HEAD + "```nine\nboard: 456 42. ...\ncapton: A.\n```", "capton"),
