@@ -96,8 +96,12 @@ class Tab:
             self.page.wait_for_timeout(110)
 
         self.page.route("**", hold)
+        requests = self.requests()
         tap(0)
         tap(0.11)
+        for restore in [each for each in requests if "/sync/" in each.url]:
+            restore.response()  # A form may be waiting for it.
+            self.pause()
         for route in held.copy():
             route.continue_()
         self.page.unroute("**", hold)
@@ -133,6 +137,9 @@ class Tab:
 
     def is_ready_for_no_signal(self):
         return self.until("navigator.serviceWorker.controller?.state === 'activated'")
+
+    def has_sent_all(self):
+        return self.until("!Object.keys(localStorage).some(key => key.includes('waiting'))")
 
     def until(self, expression):
         """Playwright's own wait needs `eval`, which the site's policy forbids."""

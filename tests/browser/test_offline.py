@@ -104,15 +104,21 @@ def test_a_kept_page_has_the_sent_moves_and_the_preferences(visit, site):
     expect(tab.go("/")("[data-leads-to]")).to_contain_text(["die 3", "attempt 2"])
 
 
-def test_a_device_clock_that_is_days_wrong_loses_no_round(open_tab, site):
+@pytest.mark.parametrize("sender", ["the same page", "/stats/", "/guides/"])
+def test_a_device_clock_that_is_days_wrong_loses_no_round(open_tab, site, sender):
     tab = open_tab(site, service_workers="allow")
     tab.page.clock.install(time=datetime.fromisoformat("2026-03-11T03:00Z"))
     tab.go("/").is_ready_for_no_signal()
     site.kill()
     tab.go("/grid/").submit_ahead(hits(TODAY)[0]).says("Got it")
-    move_on(tab, site, "2026-03-15T09:00Z")  # The signal puts its clock right, too.
+    if sender != "the same page":
+        tab.go("about:blank")
+    move_on(tab, site, "2026-03-15T09:00Z")  # Its clock is put right before the site is in reach.
+    tab.page.wait_for_timeout(1500)
     site.start()
-    tab.shows_counters(0, 1, 1)
+    if sender != "the same page":
+        tab.go(sender)
+    tab.has_sent_all().shows_counters(0, 1, 1)
 
 
 def test_the_rules_open_and_any_other_page_leads_to_the_games(visit, site):

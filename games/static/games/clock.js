@@ -20,14 +20,17 @@ const drift = () => Date.now() - performance.now();
 let driftWhenRead = drift();
 const hasDrifted = () => Math.abs(drift() - driftWhenRead) > 5000;
 let isAsking = false;
+// A kept page or a guide does not bring the time with it.
+let isInDoubt = !document.body.dataset.now;
 
 async function ask() {
   isAsking = true;
   try {
     const response = await fetch("/now/", { signal: AbortSignal.timeout(5000) });
     setBy((await response.json()).now);
+    isInDoubt = false;
   } catch {
-    // With no signal, sleep is the likelier cause.
+    isInDoubt = true; // Until there is a signal, sleep is the likelier cause.
   }
   driftWhenRead = drift();
   isAsking = false;
@@ -52,7 +55,7 @@ export function tick() {
 }
 
 /** Resolves once the clock has been checked, if there was reason to. */
-export const settled = async () => hasDrifted() && (await ask());
+export const settled = async () => (isInDoubt || hasDrifted()) && (await ask());
 
 setInterval(tick, 1000);
 document.addEventListener("visibilitychange", tick);
