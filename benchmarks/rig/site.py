@@ -21,9 +21,17 @@ NOON = "2026-03-14T12:00Z"
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port: int = listener.getsockname()[1]
-        return port
+    """One that stays free while its server is down.
+
+    The system hands out none so low, and holding its UDP twin keeps other test processes off it.
+    """
+    for port in range(20_000, 30_000):
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as claim:
+            claim.bind(("127.0.0.1", port))
+            socket.create_server(("127.0.0.1", port)).close()
+            claim.detach()
+            return port
+    raise RuntimeError("No port is free.")
 
 
 def clean_environment() -> dict[str, str]:

@@ -84,7 +84,7 @@ def test_over_many_games_the_script_draws_and_says_what_the_server_does(tab, sit
 def test_the_next_die_shows_in_the_tap_itself_and_no_square_takes_it_for_200_ms(tab):
     tab.page.clock.install()
     held = tab.go("/nine/2026-01-01/").hold_moves("2026-01-01")
-    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 1)
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now()") / 1000 + 60)
     tap = "square => (square.click(), document.querySelector('.in-hand').dataset.currentDie)"
     assert tab.square(4).evaluate(tap) == "3"
     tab.page.clock.run_for(150)

@@ -120,14 +120,17 @@ THEME_COLOUR = """[...document.querySelectorAll("[name=theme-color]")]
 def test_the_theme_holds_on_a_page_that_back_brings_out_of_memory_and_in_other_tabs(launch):
     tab = launch(without=["--disable-back-forward-cache"])
     tab.go("/guides/").page.evaluate("window.wasKept = true")
-    tab.page.get_by_role("link", name="Settings").click()
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("link", name="Settings").click()
     tab.page.get_by_text("Dark", exact=True).click()
     tab.page.evaluate("history.back()")
-    tab.page.wait_for_timeout(1000)
-    # Playwright loses track of a page that comes out of memory, so ask the browser itself.
-    devtools = tab.context.new_cdp_session(tab.page)
     seen = f"[wasKept, getComputedStyle(document.documentElement).backgroundColor, {THEME_COLOUR}]"
-    reply = devtools.send("Runtime.evaluate", {"expression": seen, "returnByValue": True})
+    for _ in range(15):
+        tab.page.wait_for_timeout(1000)
+        # Playwright loses track of a page that comes out of memory, so ask the browser itself.
+        reply = tab.devtools.send("Runtime.evaluate", {"expression": seen, "returnByValue": True})
+        if "value" in reply["result"]:
+            break
     assert reply["result"].get("value") == [True, "rgb(25, 22, 18)", "#191612"]
 
 

@@ -13,7 +13,10 @@ from games.engines.grid.chains import SHAPES
 from tests.known import grid_on
 
 STEPS = {"move": 12, "reload": 2, "tab": 1, "home": 1, "midnight": 1, "network": 3}
-# In one go: a page that reloads for another tab's moves does not keep a half-traced chain.
+# Each in one go, since a page may reload for another tab's moves in the middle of a tap or a chain.
+PLACE = """document.readyState === "complete" &&
+  (square => square.dataset.die ?? (square.click(), square.dataset.die))
+    (document.querySelector('[data-square="SQUARE"]'))"""
 SUBMIT = """document.readyState === "complete" &&
   [...CHAIN.map(tile => `[data-tile="${tile}"]`), "[data-submit]"]
     .map(each => document.querySelector(each).click())"""
@@ -61,7 +64,7 @@ class Life:
                 return
             if game == "nine":
                 move = self.chance.choice([each for each in range(9) if each not in made])
-                tab.place_ahead(move)
+                tab.until(PLACE.replace("SQUARE", str(move)))
             else:
                 chains = [*grid_on(day).solutions[:1], *list(SHAPES.values())[:3]]
                 move = self.chance.choice([list(each) for each in chains if list(each) not in made])
@@ -104,7 +107,7 @@ def test_no_move_is_lost_doubled_or_undone(open_tab, new_site, seed, request):
 
     tab = life.tabs[-1]
     life.network(tab, "good")
-    tab.go("/guides/").until("!Object.keys(localStorage).some(key => key.includes('waiting'))")
+    tab.go("/guides/").has_sent_all()
     stored = json.loads(tab.page.request.get("/settings/export/").text())["rounds"]
     assert {(each["game"], each["date"]): each["moves"] for each in stored} == life.rounds
     assert all(each["counted"] for each in stored if each["ended"])

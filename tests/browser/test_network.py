@@ -47,10 +47,11 @@ FAULTS = {
 @pytest.mark.parametrize("before", [0, 2])
 def test_a_move_that_fails_is_shown_as_unsent_and_lands_once(tab, fault, before):
     tab.go("/nine/").place(*range(before))
-    tab.page.route(f"**/{TODAY}/", FAULTS[fault], times=1)
+    tab.page.route(f"**/{TODAY}/", FAULTS[fault])
     tab.square(8).click()
     tab.notes("not sent yet")
     expect(tab.has_played(before + 1).square(8).locator(".die")).to_be_visible()
+    tab.page.unroute_all(behavior="wait")
     tab.has_moves(before + 1)
     tab.page.reload()
     tab.has_moves(before + 1)

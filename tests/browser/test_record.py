@@ -52,10 +52,11 @@ def test_a_tab_shows_the_record_that_another_tab_restored_first(tab):
 
 def test_the_board_stays_true_while_a_restore_is_failing(tab):
     with_a_record(tab).context.clear_cookies()
-    tab.page.route("**/sync/", lambda route: route.fulfill(status=503), times=1)
+    tab.page.route("**/sync/", lambda route: route.fulfill(status=503))
     tab.square(1).click()
     tab.notes("not sent yet")
     expect(tab("[data-die]")).to_have_count(4)
+    tab.page.unroute_all(behavior="wait")
     tab.has_moves(4)
 
 
@@ -114,7 +115,7 @@ def import_(tab, data):
     tab.go("/settings/")("[type=file]").set_input_files(
         {"name": "h.json", "mimeType": "text/plain", "buffer": data}
     )
-    tab.page.get_by_role("button", name="Import", exact=True).click()
+    tab.pause().page.get_by_role("button", name="Import", exact=True).click()
 
 
 def test_thirty_days_imported_twice_join_two_others_and_the_streak_goes_on(tab, site):

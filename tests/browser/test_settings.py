@@ -79,9 +79,10 @@ def test_a_form_does_what_it_says(stale, path, button, outcome):
 
 def test_a_record_that_cannot_be_restored_yet_is_not_shown_as_empty(stale):
     tab = stale("/")
-    tab.page.route("**/sync/", lambda route: route.fulfill(status=503), times=1)
+    tab.page.route("**/sync/", lambda route: route.fulfill(status=503))
     tab.go("/stats/").notes("Restoring your record")
     expect(tab("[data-stat=grid-streak]")).to_be_hidden()
+    tab.page.unroute_all(behavior="wait")
     expect(tab("[data-stat]:visible")).to_have_text(["0", "1", "1"])
 
 

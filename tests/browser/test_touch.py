@@ -55,7 +55,8 @@ def test_hints_add_no_step_to_back(tab):
     tab.go("/settings/").page.get_by_label("Coach mode").check()
     steps = tab.go("/nine/practice/7K3M9QXA/").page.evaluate("history.length")
     for square in range(3):
-        tab.page.get_by_role("link", name="Hint").click()
+        with tab.page.expect_navigation():
+            tab.page.get_by_role("link", name="Hint").click()
         tab.says("Hint:")
         tab.place(square)
     assert tab.page.evaluate("history.length") == steps
