@@ -47,9 +47,9 @@ def errors(table, noise, games):
 class Reader:
     """Strikes out each claim that it has checked. A true reason leaves only little words."""
 
-    def __init__(self, table, move, seen):
+    def __init__(self, table, move, better, seen):
         self.move, self.die, self.seen = move, move.die, seen
-        self.better, self.played = themes.better_square(move), move.square
+        self.better, self.played = better, move.square
         self.views = {
             s: outlook(table, with_die(move.board, s, move.die)) for s in (self.better, self.played)
         }
@@ -173,9 +173,7 @@ def read_harms(r):
         "leaves {it} waiting for a {faces}, and the {prize} then comes {n}% of the time"
     ):
         r.wants(line, r.played, faces, prize), r.is_about(percent, line, prize, r.played)
-    for prize, line, high, low in r.claims(
-        "cuts the chance of a {prize} in {it} from {n}% to {n}%"
-    ):
+    for prize, line, low, high in r.claims("gets a {prize} in {it} {n}% of the time, against {n}%"):
         assert int(high) > int(low)
         r.is_about(high, line, prize, r.better), r.is_about(low, line, prize, r.played)
     for line, made in r.claims("closes {it} for (?:a )?{word}"):
@@ -225,15 +223,40 @@ def read_places(r):
         assert 0 < float(points) == pytest.approx(-r.swing(word), abs=0.051)
 
 
+def check_reason(table, move, better, seen):
+    reader = Reader(table, move, better, seen)
+    assert reader.text.count(". ") == 1
+    worths = [sum(view.worths) for view in reader.views.values()]
+    gap = move.options[better] - move.options[move.square]
+    assert worths[0] - worths[1] == pytest.approx(gap / POINT, abs=1e-4)
+    for read in (read_gains, read_harms, read_places):
+        read(reader)
+    little = {*SQUARE_NAMES[better].split(), "the", "yours", "and", "but"}
+    assert set(re.findall(r"\w+", reader.text)) <= little
+
+
 def test_every_error_has_a_reason_and_every_claim_in_it_is_true(table):
     seen = Counter()
     for move in (move for noise in (50, 3, 1) for move in errors(table, noise, 260)):
-        reader = Reader(table, move, seen)
-        assert reader.text.count(". ") == 1
-        worths = [sum(view.worths) for view in reader.views.values()]
-        assert worths[0] - worths[1] == pytest.approx(move.loss / POINT, abs=1e-4)
-        for read in (read_gains, read_harms, read_places):
-            read(reader)
-        better = SQUARE_NAMES[reader.better].split()
-        assert set(re.findall(r"\w+", reader.text)) <= {*better, "the", "yours", "and", "but"}
+        check_reason(table, move, themes.better_square(move), seen)
     assert len(seen) == 27  # Every shape of claim has come up.
+
+
+def test_every_claim_is_true_of_a_friends_square_that_is_better_but_not_best(table):
+    seen = Counter()
+    for move in errors(table, 50, 60):
+        for square, worth in move.options.items():
+            if worth - move.after >= coach.SLIGHT and square not in move.best_squares:
+                check_reason(table, move, square, seen)
+    assert len(seen) > 20
+
+
+def test_a_reason_nearly_always_names_what_its_theme_speaks_of(table):
+    """It cannot where that line would have done as well anyway."""
+    words = {themes.Theme.BIGGER_FINISH: " makes a ", themes.Theme.CLOSING_LINES: " open for a "}
+    named = []
+    for move in errors(table, 50, 120):
+        if word := words.get(themes.theme_of(move)):
+            reason = lessons.reason(contrast(table, move, move.square, themes.better_square(move)))
+            named.append(word in re.sub(", where .*", "", reason.split(". ")[0]))
+    assert sum(named) > 0.95 * len(named) > 100

@@ -19,6 +19,7 @@ from games.engines.nine.coach import Choice
 from games.engines.nine.expectation import Table
 from games.engines.nine.outlook import Outlook, outlook
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
+from games.engines.nine.themes import Theme, theme_between
 
 _NOTICEABLE = 1.0
 """Points. A line that differs by less earns no second mention."""
@@ -35,6 +36,10 @@ class Way(Enum):
     """It leaves alone a line that its rival fills for less."""
     KEEPS_APART = auto()
     """It leaves alone a line in which its rival is poor company for the one die there."""
+
+
+_THEME_WAYS = {Theme.BIGGER_FINISH: Way.MAKES, Theme.CLOSING_LINES: Way.KEEPS_OPEN}
+"""What a reason must mention, for the habit that is named under it to make sense."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +125,8 @@ def contrast(table: Table, choice: Choice, played: Square, better: Square) -> Co
 
     merits = _edges(choice, worse, best)
     favour = next((e for e in merits if e.way is Way.MAKES or e.points >= _NOTICEABLE), None)
-    gains = _telling(_edges(choice, best, worse), loss, favour)
+    way = _THEME_WAYS.get(theme_between(choice, played, better))
+    gains = _telling(_edges(choice, best, worse), loss, favour, way)
     return Contrast(board, die, worse, best, gains, favour if gains else None, twins)
 
 
@@ -169,10 +175,14 @@ def _edge(choice: Choice, index: int, own: Side, rival: Side) -> Edge | None:
     return Edge(way, index, held, points, prize, faces, chances[prize], rivals[prize])
 
 
-def _telling(edges: list[Edge], loss: float, favour: Edge | None) -> tuple[Edge, ...]:
-    """The largest, and the next as well where the largest alone would not seem enough."""
+def _telling(
+    edges: list[Edge], loss: float, favour: Edge | None, way: Way | None
+) -> tuple[Edge, ...]:
+    """The largest. With it the largest of this `way`, or the next if one would not seem enough."""
     if not edges or edges[0].points < max(_NOTICEABLE / 2, loss / 4):
         return ()
+    if (habit := next((edge for edge in edges if edge.way is way), edges[0])) is not edges[0]:
+        return edges[0], habit
     to_explain = loss + (favour.points if favour else 0)
     falls_short = edges[0].points < 0.7 * to_explain
     needs_second = falls_short and len(edges) > 1 and edges[1].points >= _NOTICEABLE

@@ -71,11 +71,12 @@ _IN_BRIEF = {
 }
 
 # What the played square does to that line.
+_LESS_OFTEN = "gets a {prize} in {it} {rival} of the time, against {chance}"
 _HARMS = {
     Way.MAKES: "leaves {it} waiting for a {faces}, and the {prize} then comes {rival} of the time",
-    Way.SETS_UP: "cuts the chance of a {prize} in {it} from {chance} to {rival}",
+    Way.SETS_UP: _LESS_OFTEN,
     Way.KEEPS_OPEN: "closes {it} for {made}",
-    Way.KEEPS_APART: "cuts the chance of a {prize} in {it} from {chance} to {rival}",
+    Way.KEEPS_APART: _LESS_OFTEN,
 }
 _RULES_OUT = "puts a {die} with a {held} in {it}, and those two can never make a {prize}"
 _HARM_ALONE = "{played} {harm}."

@@ -13,7 +13,7 @@ _HARD_TO_FIND = 2 * POINT
 
 
 class Theme(StrEnum):
-    """A loss has the first of these that fits. `theme_of` is the exact definition of each."""
+    """A loss has the first of these that fits. `theme_between` defines each exactly."""
 
     FIRST_DIE = "first-die"
     CLOSING_LINES = "closing-lines"
@@ -31,21 +31,24 @@ def better_square(move: Move) -> Square:
 
 
 def theme_of(move: Move) -> Theme:
-    played, better = move.square, better_square(move)
-    if move.board == EMPTY:
+    return theme_between(move, move.square, better_square(move))
+
+
+def theme_between(choice: Choice, played: Square, better: Square) -> Theme:
+    if choice.board == EMPTY:
         return Theme.FIRST_DIE
-    passed_up = _cashed(move, better) - _cashed(move, played)
-    if passed_up < Pattern.RUN and _hopes_ended(move, played) > _hopes_ended(move, better):
+    passed_up = _cashed(choice, better) - _cashed(choice, played)
+    if passed_up < Pattern.RUN and _hopes_ended(choice, played) > _hopes_ended(choice, better):
         return Theme.CLOSING_LINES
     if passed_up > 0:
         return Theme.BIGGER_FINISH
     if passed_up < 0:
         return Theme.CASHING_IN
-    if _pairs(move, better) > _pairs(move, played):
+    if _pairs(choice, better) > _pairs(choice, played):
         return Theme.EQUAL_DICE
     if CENTRE in (played, better):
         return Theme.CENTRE
-    return Theme.COMPANY if _company(move, better) > _company(move, played) else Theme.CORNERS
+    return Theme.COMPANY if _company(choice, better) > _company(choice, played) else Theme.CORNERS
 
 
 def obvious_square(choice: Choice) -> Square:
