@@ -6,11 +6,35 @@ from importlib.resources import files
 
 from games import days
 
+_BEST_KNOWN = {
+    "America/New_York": "USA US Eastern",
+    "America/Chicago": "USA US Central",
+    "America/Denver": "USA US Mountain",
+    "America/Los_Angeles": "USA US Pacific",
+    "America/Toronto": "Ottawa Montreal",
+    "America/Vancouver": "Pacific",
+    "America/Mexico_City": "Guadalajara",
+    "America/Sao_Paulo": "Brasil Rio de Janeiro",
+    "Asia/Jakarta": "Java",
+    "Asia/Kolkata": "New Delhi Mumbai",
+    "Asia/Shanghai": "Beijing",
+    "Australia/Sydney": "Canberra",
+    "Europe/Berlin": "Deutschland",
+    "Europe/London": "United Kingdom England Scotland Wales",
+    "Europe/Madrid": "Barcelona",
+    "Europe/Moscow": "St Petersburg",
+}
+"""The zones that a search puts first, and the other words that find each."""
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Place:
     label: str
     zone: str
+
+    @property
+    def also_known_as(self) -> str:
+        return _BEST_KNOWN.get(self.zone, "")
 
 
 def by_region(*, including: str = "") -> dict[str, list[Place]]:

@@ -28,6 +28,16 @@ def choose_auckland(tab):
     expect(tab("#saved")).to_have_text("✓ Saved")
 
 
+def test_the_likeliest_zone_is_offered_first(tab):
+    field = tab.go("/settings/").page.get_by_label("Find a city or country")
+    firsts = {"India": "Kolkata", "UK": "London", "england": "London", "São": "Sao Paulo"}
+    for typed, city in firsts.items():
+        field.fill(typed)
+        expect(tab("#places button").first).to_contain_text(city)
+    field.fill("United States")
+    expect(tab("#places button")).to_contain_text(["Chicago", "Denver", "Los Angeles", "New York"])
+
+
 def test_a_zone_is_found_by_its_country_and_every_choice_is_saved_as_it_is_made(stale):
     tab = stale("/settings/")
     expect(tab.page.get_by_role("button", name="Save preferences")).to_be_hidden()

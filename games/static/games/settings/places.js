@@ -3,9 +3,25 @@ import { all, on, one } from "../dom.js";
 
 const MOST_SHOWN = 6;
 
-/** Lower case, and without accents: "São" finds Sao Paulo. */
-const plain = (/** @type {string} */ text) =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("_", " ");
+/** In lower case, and without accents: "São" finds Sao Paulo. */
+const wordsIn = (/** @type {string} */ text) =>
+  text
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .filter(Boolean);
+
+/**
+ * How well it fits, or 0. Whole words come first, so "India" is not Indiana; then the best known.
+ * @param {HTMLOptionElement} option
+ * @param {string[]} words
+ */
+function fit({ text, value, dataset: { also = "" } }, words) {
+  const names = wordsIn(`${text} ${value} ${also}`);
+  if (!words.every((word) => names.some((name) => name.startsWith(word)))) return 0;
+  return 2 * words.filter((word) => names.includes(word)).length + (also ? 2 : 1);
+}
 
 /** @param {HTMLOptionElement} option */
 function choiceOf({ value, text }) {
@@ -14,12 +30,11 @@ function choiceOf({ value, text }) {
 }
 
 on("input", "#place", ({ value }) => {
-  const words = plain(value).match(/[a-z]+/g) ?? [];
+  const words = wordsIn(value);
   const options = /** @type {HTMLOptionElement[]} */ (all("#zone optgroup option"));
-  const found = options.filter((option) => {
-    const names = plain(`${option.text} ${option.value}`).match(/[a-z]+/g) ?? [];
-    return words.every((word) => names.some((name) => name.startsWith(word)));
-  });
+  const found = options
+    .filter((option) => fit(option, words))
+    .sort((a, b) => fit(b, words) - fit(a, words));
   /** @type {(HTMLElement | string)[]} */
   const shown = found.slice(0, MOST_SHOWN).map(choiceOf);
   if (!found.length) shown.push("Not listed. Try your country, or its largest city.");
