@@ -99,7 +99,9 @@ def _page(position: Position, index: int | None) -> AnalysisPage:
 
     return AnalysisPage(
         position=position,
-        board=drawing.picture(position.board, Use.PLAYING if die else Use.PICTURE, choice=choice),
+        board=drawing.scored(position.board)
+        if review
+        else drawing.picture(position.board, Use.PLAYING if die else Use.PICTURE, choice=choice),
         expected=figures.shown(choice.top if choice else table.worth(position.board)),
         stepper=stepper_of(moves, index, address_of) if moves else None,
         review=review,
