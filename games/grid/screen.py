@@ -75,8 +75,10 @@ class Duel:
 
     template = "games/grid/_duel.html"
     title: str
-    sides: list[tuple[str, str, str, drawing.Picture, bool]]
-    """Whose it is, its figure, any more of it, its last chain, and whether that spoils the hunt."""
+    sides: list[tuple[str, str, str, drawing.Picture]]
+    """Whose it is, its figure, any more of it, and its last chain."""
+    spoiler: drawing.Picture | None
+    """The friend's chain, where that is left off their board since it would spoil the hunt."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -210,18 +212,18 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
 
 
 def _duel(own: Played, theirs: Played, to_find: list[Chain]) -> Duel:
-    sides, ranks = [], []
-    for label, played in (("You", own), ("Your friend", theirs)):
+    sides, ranks, spoiler = [], [], None
+    for label, played in (("You", own), ("Friend", theirs)):
         position, held = GRID.replay(played.deal, played.moves), Extras.read(played.extras)
         board = drawing.picture(position.deal.digits, chain := position.attempts[-1].chain)
-        spoils = chains.shape_of(chain) in map(chains.shape_of, to_find)
-        mark = GRID.mark(len(position.attempts), position.won)
+        if chains.shape_of(chain) in map(chains.shape_of, to_find):
+            board, spoiler = drawing.picture(position.deal.digits, ()), board
+        figure, mark = GRID.glance(played).figure, GRID.mark(len(position.attempts), position.won)
         aside = words.aside(held.hints, total_seen=played.total_seen)
-        sides.append(
-            (label, GRID.glance(played).figure, f"{mark}. {aside}".strip(" ."), board, spoils)
-        )
+        more = aside if figure == mark else f"{mark}. {aside}"
+        sides.append((label, figure, more.strip(" ."), board))
         ranks.append((position, held))
-    return Duel(words.on_duel(*ranks), sides)
+    return Duel(words.on_duel(*ranks), sides, spoiler)
 
 
 def slots_of(position: Position) -> Slots:

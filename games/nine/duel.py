@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
-
-from games.engines.nine import coach, figures, lessons, wording
-from games.engines.nine.notation import spell
+from games.engines.nine import coach, figures, lessons, themes, wording
+from games.engines.nine.contrast import contrast
 from games.engines.nine.rules import Position
 from games.nine import coach_table, drawing
-from games.nine.addresses import game_address
 from games.nine.comparison import Half
 
 
@@ -21,8 +18,8 @@ class Duel:
     """The first die that they placed differently, from 0."""
     title: str
     verdict: str
-    why_address: str
-    """Empty unless one of the squares was weaker."""
+    reason: str
+    """Empty unless one square was weaker, or where the coach is about to say the same."""
     skills: tuple[int, int]
 
     @property
@@ -34,18 +31,13 @@ class Duel:
         return self.own.figure < self.theirs.figure
 
 
-def duel(own: Position, theirs: Position, back: str) -> Duel:
-    """For two different games of the same dice. `back` is the address of the result."""
+def duel(own: Position, theirs: Position) -> Duel:
+    """For two different games of the same dice."""
     reviews = [coach.review(coach_table.table(), game) for game in (own, theirs)]
     parted = next(n for n, square in enumerate(own.squares) if square != theirs.squares[n])
     mine, friends = (review.moves[parted] for review in reviews)
     places = figures.places_for([mine, friends])
-    if mine.after < friends.after:
-        why = game_address("review", own, back, index=parted)
-    else:  # A review would call the friend's square "yours".
-        query = {"dice": spell(own.dice[: parted + 1]), "squares": spell(own.squares[:parted])}
-        why = reverse("analysis", query=query)
-    differs = abs(mine.after - friends.after) >= coach.SLIGHT
+    coach_tells = mine == reviews[0].costliest and friends.square == themes.better_square(mine)
 
     def half(label: str, game: Position, score: int) -> Half:
         board = drawing.scored(game.board, points=False)
@@ -53,10 +45,18 @@ def duel(own: Position, theirs: Position, back: str) -> Duel:
 
     return Duel(
         own=half("You", own, reviews[0].score),
-        theirs=half("Your friend", theirs, reviews[1].score),
+        theirs=half("Friend", theirs, reviews[1].score),
         parted=parted,
         title=f"You parted at the {wording.ORDINALS[parted]} die",
         verdict=lessons.on_parting(mine, friends, places),
-        why_address=why if differs else "",
+        reason="" if coach_tells else _reason(mine, friends),
         skills=(reviews[0].skill, reviews[1].skill),
     )
+
+
+def _reason(mine: coach.Move, friends: coach.Move) -> str:
+    weaker, stronger = sorted((mine, friends), key=lambda move: move.after)
+    if stronger.after - weaker.after < coach.SLIGHT:
+        return ""
+    facts = contrast(coach_table.table(), weaker, weaker.square, stronger.square)
+    return lessons.reason(facts) if weaker is mine else lessons.reason(facts, lessons.FRIENDS)

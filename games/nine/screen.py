@@ -101,7 +101,7 @@ def _result(scene: Scene, position: Position) -> Result:
         review_address=game_address("review", position, back=scene.address),
         share_text=scene.share_text,
         figure_beside=f"Skill {review.skill} of 100",
-        duel=duel(position, NINE.replay(rival.deal, rival.moves), scene.address)
+        duel=duel(position, NINE.replay(rival.deal, rival.moves))
         if (rival := scene.rival)
         else None,
     )

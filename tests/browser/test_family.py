@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.known import hits
+from tests.known import hits, misses
 
 DAY = "2026-01-01"
 FIRST = f"/grid/{DAY}/"
@@ -71,6 +71,12 @@ def test_hints_and_the_whole_hunt(open_tab, how):
     tab.page.evaluate("localStorage.clear()")
     tab.go(FIRST).has_moves(1)
     tab.says("You found them all")
+
+
+def test_a_friends_round_comes_first_as_soon_as_a_grid_is_lost(tab, open_tab):
+    friend = open_tab().go(link_in(tab.go(FIRST).submit(hits(DAY)[0])))
+    friend.submit(*misses(DAY))
+    expect(friend(".side > :first-child [data-friend]")).to_contain_text("Only your friend")
 
 
 def test_a_link_made_with_no_signal_is_read_by_the_server_and_outlasts_a_reload(tab, open_tab):

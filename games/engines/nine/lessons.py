@@ -109,6 +109,7 @@ _TRAP = "Well found! The obvious square, {square}, was {cost} points weaker."
 _TRAP_IN_GAME = (
     "Your {ordinal} die was well found: the obvious square, {square}, was {cost} points weaker."
 )
+FRIENDS = "Your friend’s"
 _OWN_STRONGER = "Your square was {gap} points stronger."
 _FRIENDS_STRONGER = "Your friend’s square was {gap} points stronger."
 _WAITING = "a {faces} for a {prize}"
