@@ -44,6 +44,12 @@ class Afterwards:
     crowd: Bars | None
     suggest_code: bool
 
+    @property
+    def shows_counter(self) -> bool:
+        """Not at nought, nor where the news gives the same number."""
+        count, milestone = self.tally.now.value, self.tally.milestone
+        return bool(count) and not (milestone in self.news and str(count) in milestone)
+
 
 @dataclass(frozen=True, slots=True)
 class Frame:
@@ -83,7 +89,7 @@ def frame_of(scene: Scene) -> Frame:
             scene.puzzle, round_.moves, round_.score, won=round_.won, counted=round_.counted
         ),
         extras=round_.extras,
-        to_beat=_to_beat(scene),
+        to_beat=scene.to_beat,
         other_games=other_games(scene) if round_.finished else [],
         notice=str(scene.refusal or problems.unsent_notice(visit.request)),
         release=release(),
@@ -111,11 +117,6 @@ def _when(scene: Scene, day: date) -> When:
         next_change=days.next_change(now, zone),
         neighbours=[game.daily(each) for each in around if each >= days.FIRST_DAY],
     )
-
-
-def _to_beat(scene: Scene) -> str:
-    friend = scene.friend
-    return f"Your friend {scene.puzzle.game.glance(friend).boast}." if friend else ""
 
 
 def other_games(scene: Scene) -> list[Day]:

@@ -17,7 +17,7 @@ from games.models import Player, Round
 from games.record import deliveries, moves, session
 from games.record.allowances import Stored, spend
 from games.record.deliveries import Delivery
-from games.views import sender, table
+from games.views import friends, sender, table
 from games.views.problems import or_404
 from games.views.scene import Scene
 from games.views.visit import Visit, personal
@@ -67,8 +67,7 @@ def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
         return _deliver(visit, puzzle)
     round_ = moves.round_of(visit.player, puzzle, visit.now)
     if opens := _yet_to_open(visit, puzzle, round_):
-        status = 409 if request.method == "POST" else 200
-        return visit.page("games/not_yet.html", {"puzzle": puzzle, "opens": opens}, status)
+        return _not_yet(Scene(visit, puzzle, round_, puzzle.url), opens)
     if request.method == "POST":
         return _move(visit, puzzle, round_)
     return table.show(Scene(visit, puzzle, round_, puzzle.url))
@@ -80,6 +79,17 @@ def _yet_to_open(visit: Visit, puzzle: Puzzle, round_: Round) -> datetime | None
         return None
     opens = days.opens(puzzle.day, puzzle.game.zone(visit.zone))
     return opens if visit.now < opens else None
+
+
+def _not_yet(scene: Scene, opens: datetime) -> HttpResponse:
+    """A friend to the east may have played it already, and a chat app's preview is on UTC."""
+    request, puzzle = scene.visit.request, scene.puzzle
+    context = {"puzzle": puzzle, "opens": opens, "to_beat": scene.to_beat}
+    status = 409 if request.method == "POST" else 200
+    response = scene.visit.page("games/not_yet.html", context, status)
+    if friend := scene.friend:
+        friends.remember(request, response, puzzle, friend)
+    return response
 
 
 def _deliver(visit: Visit, puzzle: Puzzle) -> HttpResponse:

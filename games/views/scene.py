@@ -47,6 +47,11 @@ class Scene:
         return friends.round_in(self.visit.request, self.puzzle, self.round.deal)
 
     @property
+    def to_beat(self) -> str:
+        friend = self.friend
+        return f"Your friend {self.puzzle.game.glance(friend).boast}." if friend else ""
+
+    @property
     def rival(self) -> Played | None:
         """The friend's round, unless it is the same as the player's own."""
         friend, payload = self.friend, self.puzzle.game.payload

@@ -143,12 +143,14 @@ def test_a_wrong_picture_in_the_owners_rules_does_not_stop_the_worker(new_site, 
 
 def test_a_friends_link_opened_with_no_signal_is_compared_once_there_is_one(visit, open_tab, site):
     shared = open_tab(site).go("/nine/").place(*range(9))("[data-share-text]").text_content()
-    tab = visit()
+    earlier = open_tab(site).go("/nine/2026-01-01/").place(*range(9))("[data-share-text]")
+    tab = visit().go(earlier.text_content().split()[-1])
     site.kill()
     tab.go(shared.split()[-1]).place_ahead(0, 1, 2, 8, 7, 6, 5, 4, 3)
     site.start()
     tab.page.evaluate("dispatchEvent(new Event('online'))")
     expect(tab("[data-parted]")).to_have_attribute("data-parted", "3")
+    expect(tab.go("/nine/2026-01-01/")("[data-friend]")).to_contain_text("Your friend scored")
 
 
 def test_a_network_that_hangs_gives_way_to_the_kept_page(visit, site):

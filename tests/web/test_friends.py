@@ -12,6 +12,7 @@ from tests.web.device import Device
 from tests.web.test_deliveries import deliver
 
 OTHER_WAY = [0, 1, 2, 3, 4, 6, 5, 7, 8]
+CENTRE_THIRD = [0, 1, 4, 2, 3, 5, 6, 7, 8]
 
 
 def link_in(page):
@@ -37,20 +38,46 @@ def test_a_friend_sees_the_figure_to_beat_and_then_both_rounds(device, other, pa
 
 
 def test_the_coach_says_whose_square_was_stronger_and_why(device, other):
-    mine, theirs = device.play(NINE, range(9)), other.play(NINE, OTHER_WAY)
-    page = device.get(link_in(theirs))
-    assert "Your friend’s square was 8.7 points stronger." in page.text("[data-friend]")
-    assert device.get(page.link("See why")).text(".panel h3").startswith("Move 6")
-    page = other.get(link_in(mine))
-    assert "Your square was 8.7" in page.text("[data-friend]")
-    assert page.link("See why") == "/nine/analysis/?dice=463125&squares=01234"  # Nobody's "yours".
+    mine, theirs = device.play(NINE, range(9)), other.play(NINE, CENTRE_THIRD)
+    told = device.get(link_in(theirs)).text("[data-friend]")
+    assert "Your friend’s square was 7.2 points stronger. The centre keeps the top row" in told
+    assert ". Yours " in told
+    told = other.get(link_in(mine)).text("[data-friend]")
+    assert "Your square was 7.2 points stronger. The centre keeps the top row" in told
+    assert ". Your friend’s " in told
+
+
+def test_a_parting_that_is_also_the_costliest_move_is_explained_once(device, other):
+    link = link_in(other.play(NINE, CENTRE_THIRD))
+    device.play(NINE, OTHER_WAY)
+    assert device.get(link).text("#later").count("The centre keeps the top row open") == 1
+
+
+def test_a_link_from_where_it_is_already_tomorrow_has_its_figure_and_waits(device, other, clock):
+    link = link_in(sent := device.play_nine())
+    clock("2026-03-13T21:00Z")
+    page, boast = other.get(link), f"friend scored {sent.hook('score')}"
+    assert "not open yet" in page.text("h1")
+    assert boast in page.text("[data-friend]")
+    assert boast in page.all("[property='og:title']")[0]["content"]
+    clock("2026-03-14T01:00Z")
+    assert boast in other.get("/nine/").text("[data-friend]")
+
+
+def test_the_friends_of_the_last_four_puzzles_are_remembered(device, other):
+    paths = [f"/nine/2026-01-0{day}/" for day in range(1, 6)]
+    links = [link_in(device.play(path, range(9))) for path in paths]
+    for link in (*links, links[-1]):
+        other.get(link)
+    assert [bool(other.get(path).all("[data-friend]")) for path in paths] == [False, *[True] * 4]
 
 
 def test_a_friends_chain_is_folded_away_while_it_would_spoil_the_hunt(device, other):
     day, (first, second, *_) = "/grid/2026-01-01/", hits("2026-01-01")
     link = link_in(other.move(day, 0, second))
     device.move(day, 0, first)
-    assert len(device.get(link).all("[data-friend] details .tiles")) == 1
+    assert len(device.get(link).all("[data-friend] details [data-order]")) == 4
+    assert len(device.get(link).all("[data-friend] figure [data-order]")) == 4  # Their own.
     device.post(f"{day}?hunt", give_up="")
     assert device.get(link).all("[data-friend] details") == []
 

@@ -60,6 +60,10 @@ def test_the_third_miss_draws_a_solution_with_every_attempt_and_every_other_solu
     assert "Medium · X/3" in page.text("[data-share-text]")
 
 
+def test_a_win_in_the_archive_shows_no_streak_of_nought(device):
+    assert device.win_grid("2026-01-01").text("#standing") == ""
+
+
 def test_a_win_shows_the_streak_and_the_countdown(device):
     page = device.win_grid()
     assert (page.text(".counter"), page.hook("countdown")) == (

@@ -47,6 +47,7 @@ def test_bests_and_round_numbers_are_marked_and_a_lapse_is_told_kindly(device, c
             assert "a good run: 3 days, which is still your best" in device.get("/").text()
         pages = device.win_grid(f"2026-01-{day:02}"), device.play_nine(f"2026-01-{day:02}")
         news[day] = [each.text for page in pages for each in page.all(".news")]
+        assert bool(pages[0].all(".counter")) is (day != 11)  # The news has that number.
     assert news[1] == []
     assert "Your longest streak yet!" in news[8]
     assert any("7 days at the table" in each for each in news[8])

@@ -58,8 +58,10 @@ export function showEnding(/** @type {string} */ markup) {
 function markHistory() {
   const friend = location.search.match(/with=\w+/);
   // The server has not seen a kept page's address, so it is told of the friend as it tells itself.
-  if (friend && isKept)
-    document.cookie = `${friend};path=/${element().dataset.game}/;max-age=172800`;
+  if (friend && isKept && !document.cookie.includes(friend[0])) {
+    const others = document.cookie.match(/\bwith=([\w.]{0,74})/)?.[1] ?? "";
+    document.cookie = `${friend}.${others};path=/${element().dataset.game}/;max-age=172800`;
+  }
   const url = friend ? `${location.pathname}?${friend}` : location.pathname;
   history.replaceState(drawn.moves.length ? { round: address } : null, "", url);
 }
