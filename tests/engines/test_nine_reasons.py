@@ -161,11 +161,15 @@ def read_gains(r):
     ):
         r.keeps_open(line, prize), r.wants(line, r.better, faces, prize)
         r.is_about(percent, line, prize, r.better)
-    for die, held, line, prize in r.claims(
-        "keeps the {n} away from the {n} in the {line}, which is better off hoping for a {prize}"
+    for die, held, line, prize, percent in r.claims(
+        "keeps the {n} away from the {n} in the {line}, "
+        "which then ends as a {prize} {n}% of the time"
     ):
         assert int(die) == r.die
-        r.avoids(held, line, prize)
+        r.avoids(held, line, prize), r.is_about(percent, line, prize, r.better)
+    for die, held, line in r.claims("keeps the {n} away from the {n} in the {line}"):
+        assert int(die) == r.die
+        r.avoids(held, line)
 
 
 def read_harms(r):
@@ -239,7 +243,7 @@ def test_every_error_has_a_reason_and_every_claim_in_it_is_true(table):
     seen = Counter()
     for move in (move for noise in (50, 3, 1) for move in errors(table, noise, 260)):
         check_reason(table, move, themes.better_square(move), seen)
-    assert len(seen) == 27  # Every shape of claim has come up.
+    assert len(seen) == 28  # Every shape of claim has come up.
 
 
 def test_every_claim_is_true_of_a_friends_square_that_is_better_but_not_best(table):

@@ -61,6 +61,11 @@ class Edge:
     def line(self) -> Line:
         return LINES[self.index]
 
+    @property
+    def is_ruled_out(self) -> bool:
+        """The rival gives the line two dice that can never make the prize."""
+        return self.way is Way.KEEPS_APART and not self.faces
+
 
 @dataclass(frozen=True, slots=True)
 class Side:

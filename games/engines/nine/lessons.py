@@ -50,11 +50,12 @@ _IN_FULL = {
         "{square} keeps the {line} open for a {faces}, "
         "and it ends as a {prize} {chance} of the time."
     ),
-    Way.KEEPS_APART: (
-        "{square} keeps the {die} away from the {held} in the {line}, "
-        "which is better off hoping for a {prize}."
-    ),
+    Way.KEEPS_APART: "{square} keeps the {die} away from the {held} in the {line}.",
 }
+_SAVES_LINE = (
+    "{square} keeps the {die} away from the {held} in the {line}, "
+    "which then ends as a {prize} {chance} of the time."
+)
 _PAIRS = "{square} pairs the {die}s in the {line}, where one more makes a triple."
 _TWO_GAINS = "{square} {first} and {second}."
 _TWO_ALIKE = {
@@ -121,8 +122,7 @@ def reason(facts: Contrast, played: str = "Yours") -> str:
     if not facts.gains:
         return f"{_by_place(facts)} {_by_whole_board(facts)}"
     first = facts.gains[0]
-    is_hopeless = first.way is Way.KEEPS_APART and not first.faces
-    words = _RULES_OUT if is_hopeless else _HARMS[first.way]
+    words = _RULES_OUT if first.is_ruled_out else _HARMS[first.way]
     harm = words.format(it=_referred(facts), **_slots(facts, first))
     if facts.favour:
         favour = _in_brief(facts, facts.favour)
@@ -204,8 +204,9 @@ def _gain(facts: Contrast) -> str:
     first, *more = facts.gains
     slots = _slots(facts, first) | {"square": named(facts.better.square).capitalize()}
     if not more:
-        pairs = first.way is Way.SETS_UP and first.prize is Pattern.TRIPLE
-        return (_PAIRS if pairs else _IN_FULL[first.way]).format(**slots)
+        if first.way is Way.SETS_UP and first.prize is Pattern.TRIPLE:
+            return _PAIRS.format(**slots)
+        return (_SAVES_LINE if first.is_ruled_out else _IN_FULL[first.way]).format(**slots)
     (second,) = more
     if first.way is second.way:
         others = {f"{name}2": value for name, value in _slots(facts, second).items()}
