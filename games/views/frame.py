@@ -73,6 +73,8 @@ class Frame:
     """What the browser's copy should hold of it."""
     when: When | None
     afterwards: Afterwards | None
+    is_kept: bool = False
+    """It is for the service worker, so it cannot know what else has been played."""
 
 
 def frame_of(scene: Scene) -> Frame:

@@ -6,7 +6,7 @@ scripts draw the player's moves on it.
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time
 from typing import Any
 
@@ -88,7 +88,7 @@ def game_page(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     def round_(visit: Visit) -> str:
         puzzle = game.daily(visit.today)
         scene = Scene(visit, puzzle, Round.fresh(puzzle, visit.now), puzzle.url)
-        frame = frame_of(scene)
+        frame = replace(frame_of(scene), is_kept=True)
         context = {"frame": frame, "screen": table.screen_of(scene), "now": visit.now}
         # Scripts send the CSRF cookie's own value, so no form here needs one.
         context |= {"kit": kits.kit_of(scene, frame), "csrf_token": "unset"}

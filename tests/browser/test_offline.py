@@ -52,6 +52,7 @@ def test_a_visitor_plays_for_a_week_with_no_signal_and_it_all_counts(visit, site
     tab.go("/nine/").place_ahead(4, 0, 8).page.reload()
     tab.has_played(3).place_ahead(1, 2, 3, 5, 6, 7)
     score = tab("[data-score]").inner_text()
+    expect(tab(".share a")).to_have_text("Open Number Grid")  # Not "Play": that is done.
 
     tab.go("/").notes("17 moves in")
     expect(tab("[data-leads-to]")).to_contain_text([f"Result · {score}", "Result · 0:0"])
