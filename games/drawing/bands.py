@@ -1,5 +1,6 @@
 """A crowd's figures in a few bands, fitted to the range that they really cover."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable
 from itertools import accumulate
@@ -11,13 +12,12 @@ _WIDTHS = (1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1200)
 
 
 def bands(figures: Counter[int], own: int | None, spell: Callable[[int], str]) -> list[Bar]:
-    """The last band takes in the highest twentieth, which would stretch all the others."""
+    """The last band takes in stragglers and the top twentieth, which would stretch the rest."""
     ordered = sorted(figures)
-    counts = accumulate(figures[each] for each in ordered)
-    low = ordered[0]
-    high = next(
-        f for f, seen in zip(ordered, counts, strict=True) if seen >= 0.95 * figures.total()
-    )
+    counts = list(accumulate(figures[each] for each in ordered))
+    lower, upper, top = (ordered[bisect_left(counts, p * counts[-1])] for p in (0.25, 0.75, 0.95))
+    fence = min(top, upper + 3 * (upper - lower))
+    low, high = ordered[0], max(each for each in ordered if each <= fence)
     width = next((w for w in _WIDTHS if high // w - low // w < _MOST_BANDS), _WIDTHS[-1])
 
     bars = []

@@ -115,6 +115,8 @@ def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
     if own.seconds is not None:
         slower = sum(players for time, players in times.items() if time > own.seconds)
         note = share_beaten(slower + missed, times.total() + missed)
+        if untimed:
+            note += " Wins with no time are left out of that."
     return Bars(caption, bars, note=note)
 
 

@@ -95,6 +95,16 @@ def test_the_crowd_compares_times(device):
     assert "beat 73% of the other players" in page.text()
 
 
+def test_one_slow_player_does_not_flatten_a_small_crowd(device):
+    for seconds in (*range(10, 95, 5), 900):
+        deliver(Device(), GRID, hits(TODAY)[:1], extras=f"s{seconds}")
+    Device().win_grid()
+    page = deliver(device, GRID, hits(TODAY)[:1], extras="s31")
+    shown = bars(page, "20 players")
+    assert (shown["0:20–0:39 (you)"], shown["1:20 or more"], shown["Not timed"]) == ("5", "4", "1")
+    assert "beat 72% of the other players. Wins with no time are left out" in page.text()
+
+
 @pytest.mark.parametrize("version", ["browser-copy-2", "history-2"])
 def test_the_second_versions_open_whole(device, version):
     text = (FIXTURES / f"{version}.json").read_text()
