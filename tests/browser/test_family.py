@@ -73,6 +73,26 @@ def test_hints_and_the_whole_hunt(open_tab, how):
     tab.says("You found them all")
 
 
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_hint_keeps_the_chain_in_hand_and_a_reload_keeps_the_hunt(open_tab, scripts):
+    tab, (first, second, *_) = open_tab(java_script_enabled=scripts).go(FIRST), hits(DAY)
+    for chain, after in ((first, "[data-hunt]"), (second, "[data-hint]")):
+        tab.trace(chain[:2])
+        tab("[data-hint]").click()
+        expect(tab("[data-hinted]")).to_have_count(1)
+        tab.submit_ahead(chain[2:]).has_moves(1)
+        tab.pause()(after).click()
+    expect(tab("[data-hinted]")).to_have_count(1)
+    tab.has_sent_all().page.reload()
+    expect(tab("[data-hinted]")).to_have_count(1)
+    expect(tab("[data-found]")).to_have_attribute("data-found", "2")
+
+    tab("#leave-hunt").click()
+    expect(tab("#later")).to_contain_text("Your stats")
+    tab.page.reload()
+    expect(tab("[data-hunt]")).to_be_visible()
+
+
 def test_a_friends_round_comes_first_as_soon_as_a_grid_is_lost(tab, open_tab):
     friend = open_tab().go(link_in(tab.go(FIRST).submit(hits(DAY)[0])))
     friend.submit(*misses(DAY))

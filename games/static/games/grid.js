@@ -78,6 +78,7 @@ const round = play({
   draw,
   join,
   totalSeen,
+  query: () => (isHunting ? `hunt&hints=${huntHints}` : ""),
   refuse: (move, moves) =>
     moves
       .map(parse)

@@ -22,6 +22,7 @@ import { announce, note, say } from "./status.js";
  * @property {(move: string) => string} [extrasFor] Any that come of making it.
  * @property {(first: string, second: string) => string} [join] Two copies of its extras.
  * @property {() => boolean} [totalSeen]
+ * @property {() => string} [query] What the address needs for a reload to show the same screen.
  * @property {() => number | undefined} [patience] How long to hold it for the server's answer.
  * @property {(isSo: boolean) => void} [lock] Holds the board still while a new position sinks in.
  */
@@ -54,15 +55,16 @@ export function showEnding(/** @type {string} */ markup) {
   one("#result").focus({ preventScroll: true });
 }
 
-/** For site.js, should Back lead here. All in the address but a friend is spent by now. */
-function markHistory() {
+/** For site.js, should Back lead here. All in the address but a friend and `own` is spent by now. */
+function markHistory(own = "") {
   const friend = location.search.match(/with=\w+/);
   // The server has not seen a kept page's address, so it is told of the friend as it tells itself.
   if (friend && isKept && !document.cookie.includes(friend[0])) {
     const others = document.cookie.match(/\bwith=([\w.]{0,74})/)?.[1] ?? "";
     document.cookie = `${friend}.${others};path=/${element().dataset.game}/;max-age=172800`;
   }
-  const url = friend ? `${location.pathname}?${friend}` : location.pathname;
+  const query = [friend, own].filter(Boolean).join("&");
+  const url = location.pathname + (query && `?${query}`);
   history.replaceState(drawn.moves.length ? { round: address } : null, "", url);
 }
 
@@ -128,7 +130,7 @@ export function play(game) {
     const isBegun = round.moves.length > 0 && before === "open";
     const news = outcome ? { state: ended, mark: outcome.mark } : isBegun && { state: "begun" };
     remember(address, { ...round, ...news });
-    markHistory();
+    markHistory(game.query?.());
   }
 
   /** @param {Round} round @param {number} [at] When its last move was made, if that is new. */
@@ -223,7 +225,7 @@ export function play(game) {
 
   if (element()) {
     document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-    if (!history.state) markHistory();
+    if (!history.state) markHistory(game.query?.());
     if (isKept) {
       const moves = copiedMoves(address, Number(cells));
       element().dataset.moves = String(moves.length);
