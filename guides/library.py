@@ -87,7 +87,15 @@ def read(file: Path, slug: str, kind: type[Page], defaults: dict[str, Any] | Non
 
 
 def _front_matter(document: markdown.Document) -> dict[str, Any]:
-    if not isinstance(given := yaml.safe_load(document.front_matter), dict):
+    try:
+        given = yaml.safe_load(document.front_matter)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 2 if error.problem_mark else 2  # After the `---`.
+        raise ValueError(
+            f"front matter cannot be read near line {line}: "
+            "write `key: value`, and put quotes round a value that has a colon or other sign in it"
+        ) from error
+    if not isinstance(given, dict):
         return {}
     if unknown := given.keys() - _FRONT_MATTER.keys():
         raise ValueError(

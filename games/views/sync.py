@@ -5,6 +5,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
+from games.catalog import Puzzle
 from games.models import Player, RetiredCode, Round
 from games.record import browser_copy, codes, pacing, players, session
 from games.record.allowances import Stored, spend
@@ -69,7 +70,8 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str
     gained = merge_gradually(owner, rounds)
     displaced = _displaced(rounds, owner) if owner == seated and copy.code == owner.code else []
     if displaced:
-        text = f"You had also played {displaced[0]} elsewhere. That round is the one that is kept."
+        title = Puzzle(displaced[0].rules, displaced[0].day).title
+        text = f"You had also played {title} elsewhere. That round is the one that is kept."
         messages.info(request, text)
     return owner != seated or gained > 0 or bool(displaced), refused
 

@@ -119,7 +119,7 @@ def test_a_device_whose_sent_round_has_been_displaced_is_told_at_its_next_visit(
     other.link_to(device.code())
     deliver(other, NINE, WHOLE)
     assert device.sync(copy)["changed"]
-    assert "also played" in device.get("/").text(".banner")
+    assert "also played Snug Nine #73 elsewhere" in device.get("/").text(".banner")
 
 
 @pytest.mark.parametrize(("seen", "says_hidden"), [("true", False), ("false", True)])

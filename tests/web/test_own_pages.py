@@ -82,6 +82,7 @@ def test_no_page_shadows_an_address_of_the_sites(write, staff, name):
     [
         ("a.md", "", "needs front matter", 404),
         ("a.md", b"# Caf\xe9", "save it as UTF-8", 404),
+        ("a.md", "---\ntitle: Club: who we are\n---\n", "near line 2: write", 404),
         ("a.md", "---\ntitle: A\nfoter: true\n---\n", "no key 'foter'", 404),
         ("a.md", "---\ntitle: A\nrelated: [[1]]\n---\n", "must list pages", 404),
         ("a.md", "# A\n```grid\nboard: 1\n```", "line 2", 404),
