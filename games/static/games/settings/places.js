@@ -33,10 +33,11 @@ on("input", "#place", ({ value }) => {
   const words = wordsIn(value);
   const options = /** @type {HTMLOptionElement[]} */ (all("#zone optgroup option"));
   const found = options
-    .filter((option) => fit(option, words))
-    .sort((a, b) => fit(b, words) - fit(a, words));
+    .map((option) => ({ option, score: fit(option, words) }))
+    .filter(({ score }) => score)
+    .sort((a, b) => b.score - a.score);
   /** @type {(HTMLElement | string)[]} */
-  const shown = found.slice(0, MOST_SHOWN).map(choiceOf);
+  const shown = found.slice(0, MOST_SHOWN).map(({ option }) => choiceOf(option));
   if (!found.length) shown.push("Not listed. Try your country, or its largest city.");
   if (found.length > MOST_SHOWN) shown.push("There are more in the list, or keep typing.");
   one("#places").replaceChildren(...(words.length ? shown : []));
