@@ -34,6 +34,9 @@ FAULTS = """() => {
     const beside = piece.closest("[data-felt]").querySelectorAll(".sum, .totals, .hand, .chip");
     if ([...beside].some(each => overlap(box(piece), box(each)))) report("covers a figure", piece);
   }
+  for (const figure of visible(".tile, .square b")) {
+    if (figure.textContent && textBox(figure).width < 2) report("too small to see", figure);
+  }
   // A line of type is taller than its digits, so there is more slack above and below.
   for (const figure of visible(":is(.square, .chip) :is(b, small), .month small")) {
     const fits = within(textBox(figure), box(figure.parentElement), 4);

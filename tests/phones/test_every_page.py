@@ -67,6 +67,18 @@ def test_a_record_is_restored_by_the_copy_and_then_by_its_code(phone):
     phone.tap("[data-confirm]").sees("[data-stat=grid-streak]", "1")
 
 
+def test_a_friends_folded_board_has_its_digits_once_it_is_opened(phone):
+    first, second, *_ = hits("2026-01-01")
+    phone.resize(390, 844)
+    phone.go("/grid/2026-01-01/").submit(first).has_moves(1)
+    link = phone.run("document.querySelector('[data-share-text]').textContent").split()[-1]
+    phone.go("/guides/").run("localStorage.clear()")
+    phone.driver.delete_all_cookies()
+    phone.go(link.removeprefix(phone.site.url)).submit(second).has_moves(1)
+    time.sleep(0.5)  # Or the next tap could be taken for the second of two.
+    assert not phone.tap("#spoiler summary").sees("#spoiler[open]").faults()
+
+
 def test_the_check_on_geometry_sees_a_board_that_spills(phone):
     phone.resize(390, 844)
     phone.go("/grid/").run("document.querySelector('.tiles').style.width = '500px'")
