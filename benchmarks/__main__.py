@@ -27,7 +27,7 @@ def main() -> int:
         os.environ.update(environment, SNUGTABLE_DATA_DIR=f"{scratch}/data")
         os.environ["DJANGO_SETTINGS_MODULE"] = "snugtable.settings"
         django.setup()
-        import_module("snugtable.start_up").prepare_files()
+        import_module("snugtable.server.start_up").prepare_files()
 
         print("| Measure | Found | Target | |\n|---|---|---|---|")
         missed = False

@@ -12,9 +12,12 @@ from django.test import Client
 from benchmarks import load
 from benchmarks.rig.site import Site
 from games import days
-from games.catalog import GAMES, NINE, Move, Puzzle
+from games.catalog import GAMES
+from games.game import Puzzle
 from games.models import Player, Round
+from games.nine.game import NINE
 from games.record import codes, history_file, players
+from games.values import Move
 
 NOW = datetime(2036, 3, 14, 12, tzinfo=UTC)
 """Late enough for ten years of history."""
@@ -58,7 +61,7 @@ class Regulars:
         self._connect()
         with transaction.atomic():
             for _ in range(count):
-                self.players.append(player := players.make(codes.random_code()))
+                self.players.append(player := players.get_or_create(codes.random_code()))
                 session = SessionStore()
                 session.update({"player": player.digest, "renewed": str(NOW.date())})
                 session.set_expiry(NOW + days.DAY)

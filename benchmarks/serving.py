@@ -11,8 +11,8 @@ from benchmarks.figures import Figure, medians, seconds
 from benchmarks.rig.site import ROOT, Site
 from benchmarks.seed import Regulars, new_site
 from games import days
-from games.catalog import NINE
-from snugtable.server import THREADS
+from games.nine.game import NINE
+from snugtable.server.gunicorn_app import THREADS
 
 CONNECTIONS = 4
 

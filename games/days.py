@@ -76,12 +76,12 @@ def can_count(day: date, now: datetime, zone: tzinfo) -> bool:
     return now < closes(day, zone)
 
 
-def spell_close(day: date, zone: tzinfo, players_zone: tzinfo) -> str:
+def format_closing_time(day: date, zone: tzinfo, players_zone: tzinfo) -> str:
     """When a date closes, by the player's own clock."""
     return f"{closes(day, zone).astimezone(players_zone):%H:%M}"
 
 
-def spell_instant(moment: datetime) -> str:
+def format_instant(moment: datetime) -> str:
     """A UTC time as scripts and history files have it."""
     return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
 

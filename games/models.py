@@ -3,14 +3,22 @@
 import zlib
 from collections.abc import Iterable
 from dataclasses import asdict, fields
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from django.db import IntegrityError, models, transaction
 
 from games import days
-from games.catalog import GAMES, Game, Move, Puzzle, Results
-from games.values import Played
+from games.catalog import GAMES
+from games.engines.errors import IllegalError
+from games.game import Game, Puzzle
+from games.values import Move, Played, Results
+
+_MOST_CELLS = 64
+_CANNOT_STORE = (
+    f"That move cannot be stored. A round has up to {_MOST_CELLS} cells, each from 0 to 15, "
+    "and the same number in every move."
+)
 
 
 class Player(models.Model):
@@ -61,7 +69,9 @@ class Round(models.Model):
     key = models.CharField(max_length=24, help_text="The puzzle's date, or its level and code.")
     day = models.DateField(null=True, help_text="Empty for practice.")
     deal = models.CharField(max_length=64)
-    moves = models.CharField(max_length=64, help_text="One hex digit for each square or tile.")
+    moves = models.CharField(
+        max_length=_MOST_CELLS, help_text="One hex digit for each square or tile."
+    )
 
     # What replay cannot tell.
     began_at = models.DateTimeField()
@@ -169,19 +179,15 @@ class Round(models.Model):
         Raises a RulesError, with nothing changed, if any is wrong. Does not save.
         """
         position = self.rules.replay(self.deal, moves)
-        self.moves = self.rules.pack(moves)
+        packed = self.rules.pack(moves)
+        if len(packed) > _MOST_CELLS or self.rules.unpack(packed) != [*map(tuple, moves)]:
+            raise IllegalError(_CANNOT_STORE)
+        self.moves = packed
         if position.finished:
             self.ended_at, self.counted = at.replace(microsecond=0), counts
             for name, value in asdict(self.rules.results(position)).items():
                 setattr(self, name, value)
         self._sum_up()
-
-    def play(self, move: Move, now: datetime, zone: tzinfo) -> None:
-        counts = self.day is not None and days.can_count(self.day, now, self.rules.zone(zone))
-        earlier = self.played
-        self.set_moves([*earlier, move], now, counts=counts)
-        if not earlier:
-            self.begun_late = not counts
 
     def save_move(self, after: tuple[str, str] | None = None) -> bool:
         """Store the move just played, unless another request has changed the round meanwhile.
@@ -257,11 +263,6 @@ class DayTotal(models.Model):
     @property
     def returning(self) -> int:
         return self.players - self.new
-
-
-def unpack(moves: str, game: Game[Any]) -> list[Move]:
-    """Moves from their stored spelling."""
-    return game.unpack(moves)
 
 
 def line_of(

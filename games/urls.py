@@ -2,20 +2,11 @@ from typing import Any
 
 from django.urls import URLPattern, include, path, re_path
 
-from games.catalog import GAMES, Game
-from games.views import (
-    archive,
-    clock,
-    history,
-    home,
-    link,
-    offline,
-    play,
-    preferences,
-    settings,
-    stats,
-    sync,
-)
+from games.catalog import GAMES
+from games.game import Game
+from games.play import registry
+from games.play import views as play
+from games.views import archive, clock, history, home, link, offline, settings, stats, sync
 
 
 def pages_of(game: Game[Any]) -> list[URLPattern]:
@@ -37,7 +28,7 @@ urlpatterns = [
         path(f"{slug}/", include((pages_of(game), slug)), {"game": game})
         for slug, game in GAMES.items()
     ),
-    *(path("", include(game.urlconf)) for game in GAMES.values() if game.urlconf),
+    *(pattern for game in GAMES.values() for pattern in registry.pages_of(game).urls),
     path("offline/", offline.home_page, name="offline-home"),
     path("offline/no-signal/", offline.no_signal, name="no-signal"),
     path("offline/plan/", offline.plan, name="offline-plan"),
@@ -45,7 +36,7 @@ urlpatterns = [
     path("now/", clock.now, name="now"),
     path("stats/", stats.stats, name="stats"),
     path("settings/", settings.settings, name="settings"),
-    path("settings/preferences/", preferences.save, name="preferences"),
+    path("settings/preferences/", settings.save_preferences, name="preferences"),
     path("settings/told-of-code/", settings.told_of_code, name="told-of-code"),
     path("settings/new-code/", settings.new_code, name="new-code"),
     path("settings/erase/", settings.erase, name="erase"),

@@ -3,22 +3,28 @@
 The owner's never does: `editions` logs those.
 """
 
-from django.core.checks import Error
+from django.core import checks
 
+from games.catalog import GAMES
 from guides import library, links
 
 
-def check_pages(**options: object) -> list[Error]:
-    errors, loaded = [], {}
+def check_pages(**options: object) -> list[checks.CheckMessage]:
+    errors: list[checks.CheckMessage] = []
+    loaded = {}
     for file in library.files():
         try:
             loaded[file] = library.load(file)
         except library.BrokenPageError as error:
-            errors.append(Error(f"This page is broken: {error}", obj=file, id="guides.E001"))
+            errors.append(checks.Error(f"This page is broken: {error}", obj=file, id="guides.E001"))
 
     pages = {page.slug: page for page in loaded.values()}
+    for slug in GAMES:
+        if f"{slug}/rules" not in pages:
+            text = f"Every round links to its rules, but guides/pages/{slug}/rules.md is missing."
+            errors.append(checks.Warning(text, obj=slug, id="guides.W001"))
     return errors + [
-        Error(complaint, obj=file, id="guides.E002")
+        checks.Error(complaint, obj=file, id="guides.E002")
         for file, page in loaded.items()
-        for complaint in links.complaints(page, pages)
+        for complaint in links.dead_links(page, pages)
     ]

@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from guides import slots
+from guides import placeholders
 
 KEYS = {
     "title": str,
@@ -74,7 +74,7 @@ def _text(typed: str) -> str:
     quoted = _yaml(typed) if re.match(r"[\"']|[|>][+-]?\s*\n", typed) else None
     text = " ".join((quoted if isinstance(quoted, str) else typed).split())
     # JSON writes an emoji as two escapes, which YAML leaves as two halves.
-    return slots.fill(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+    return placeholders.fill(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
 
 def _value(key: str, typed: str) -> object:

@@ -7,7 +7,8 @@ from typing import Any
 
 from django.urls import reverse
 
-from games.catalog import GAMES, Game
+from games.catalog import GAMES
+from games.game import Game
 from guides import front_matter, markdown
 
 ROOT = Path(__file__).parent / "pages"

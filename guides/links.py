@@ -12,7 +12,7 @@ from games import days
 from guides.library import Page
 
 
-def complaints(page: Page, pages: dict[str, Page]) -> Iterator[str]:
+def dead_links(page: Page, pages: dict[str, Page]) -> Iterator[str]:
     dead = [slug for slug in page.related if slug not in pages]
     dead += [link for link in page.document.links if not _leads_somewhere(link, page, pages)]
     return (f"This page links to {link}, which does not exist." for link in dead)

@@ -12,7 +12,7 @@ from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 from yaml import YAMLError
 
-from guides import comments, examples, slots
+from guides import comments, examples, placeholders
 
 _parser = (
     MarkdownIt("commonmark", {"html": False, "typographer": True})
@@ -46,7 +46,7 @@ class Document:
 
 def parse(source: str, *, lenient: bool = False) -> Document:
     """A lenient reading takes an opening `# Heading` for the title, and allows any other."""
-    tokens = _parser.parse(slots.mark(source.lstrip() if lenient else source))
+    tokens = _parser.parse(placeholders.mark(source.lstrip() if lenient else source))
     inline = [child for token in tokens for child in token.children or ()]
     _fill_slots([token for token in tokens if token.type != "front_matter"])
     title = _take_title(tokens) if lenient else ""
@@ -60,7 +60,7 @@ def parse(source: str, *, lenient: bool = False) -> Document:
         str(each.attrs[key]) for each in inline for key in ("href", "src") if key in each.attrs
     ]
     for each in inline:
-        if each.type == "code_inline" and (html := examples.inline_dice(each.content)):
+        if each.type == "code_inline" and (html := examples.render_code_span(each.content)):
             each.type, each.content = "html_inline", html
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
@@ -81,10 +81,10 @@ def parse(source: str, *, lenient: bool = False) -> Document:
 
 def _fill_slots(tokens: Sequence[Token]) -> None:
     for token in tokens:
-        token.content = slots.fill(token.content)
+        token.content = placeholders.fill(token.content)
         for name, spell in (("href", partial(quote, safe="@:/")), ("id", slugify)):
             if name in token.attrs:
-                token.attrs[name] = slots.fill(str(token.attrs[name]), spell)
+                token.attrs[name] = placeholders.fill(str(token.attrs[name]), spell)
         _fill_slots(token.children or ())
 
 

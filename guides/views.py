@@ -6,6 +6,8 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import cache
+from django.core.cache.utils import make_template_fragment_key
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import set_response_etag
@@ -15,56 +17,50 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.catalog import GAMES
-from guides import editions, library
-from guides.own_pages import TopPage
-
-_MOST_KEPT = 512
-"""Pages name their own address, and without a public URL there may be any number of those."""
+from guides import library, reload
+from guides.owner_pages import TopPage
 
 
-def _the_same_for_everyone(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Django compresses, tags and answers 304. Only the remembering is done here.
+def _cached(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Keeps a page in Django's cache, compressed, until the owner's pages change.
 
     `cache_page` would keep a copy for every query string, and add an `Expires` that ages.
     """
-    kept: dict[tuple[object, ...], HttpResponse] = {}
 
-    def tagged(request: HttpRequest, **arguments: str) -> HttpResponse:
+    @cache_control(public=True, max_age=600)
+    @gzip_page
+    def render_afresh(request: HttpRequest, **arguments: str) -> HttpResponse:
         response = view(request, **arguments)
         set_response_etag(response)  # Before compressing, which pads each copy at random.
         return response
 
-    prepare = cache_control(public=True, max_age=600)(gzip_page(tagged))
-
     @require_safe
     @conditional_page
     @wraps(view)
-    def remembered(request: HttpRequest, **arguments: str) -> HttpResponse:
+    def wrapper(request: HttpRequest, **arguments: str) -> HttpResponse:
         takes_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
-        address = request.scheme, request.META.get("HTTP_HOST"), request.path
-        key = address, takes_gzip, editions.current()
-        if not (page := kept.get(key)) or settings.DEBUG:
-            if len(kept) >= _MOST_KEPT:
-                kept.clear()
-            if (page := prepare(request, **arguments)).status_code != 200:
-                return page
-            kept[key] = page
-        # A copy, since middleware adds headers to whatever it is handed.
-        return HttpResponse(page.content, headers=page.headers)
+        url = request.scheme, request.META.get("HTTP_HOST"), request.path
+        key = make_template_fragment_key("guide", [url, takes_gzip, reload.current().version])
+        response: HttpResponse | None = None if settings.DEBUG else cache.get(key)
+        if response is None:
+            response = render_afresh(request, **arguments)
+            if response.status_code == 200:
+                cache.set(key, response, timeout=None)
+        return response
 
-    return remembered
+    return wrapper
 
 
-@_the_same_for_everyone
+@_cached
 def index(request: HttpRequest) -> HttpResponse:
-    pages = editions.current().pages.values()
+    pages = reload.current().pages.values()
     shelves = [(game, [p for p in pages if p.game is game]) for game in (*GAMES.values(), None)]
     return render(request, "guides/index.html", {"shelves": shelves})
 
 
-@_the_same_for_everyone
+@_cached
 def page(request: HttpRequest, slug: str) -> HttpResponse:
-    pages = editions.current().pages
+    pages = reload.current().pages
     if not (found := pages.get(slug)):
         # A folder's address leads to its first page.
         if first := next((each for each in pages if each.startswith(f"{slug}/")), None):
@@ -83,7 +79,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def is_top_page(slug: str) -> bool:
-    return isinstance(editions.current().pages.get(slug), TopPage)
+    return isinstance(reload.current().pages.get(slug), TopPage)
 
 
 def _faq_data(page: library.Page) -> SafeString:

@@ -8,13 +8,13 @@ from django.utils import timezone
 
 from games.admin.guarded import GuardedAdmin
 from games.admin.home import overview
-from guides import editions
-from snugtable import own_static, own_templates
+from guides import reload
+from snugtable.owner import static, templates
 
 
 @admin.site.admin_view
 def home(request: HttpRequest) -> HttpResponse:
-    faults = [*editions.current().faults, *own_templates.faults(), *own_static.faults.items()]
+    faults = [*reload.current().faults, *templates.faults(), *static.faults.items()]
     context = {"title": "Who is playing", "overview": overview(request, timezone.now())}
     return admin.site.index(request, context | {"faults": [[*map(_printable, f)] for f in faults]})
 

@@ -16,7 +16,7 @@ import dj_database_url
 
 T = TypeVar("T")
 
-DATABASE_PATIENCE = 5
+DATABASE_TIMEOUT = 5
 """Seconds to wait for a lock or a connection before a player is asked to try again."""
 
 WAL_BYTES = 4 * 2**20
@@ -83,7 +83,7 @@ def site_url(text: str) -> SplitResult | None:
     return url
 
 
-def kept_key(path: Path) -> str:
+def stored_key(path: Path) -> str:
     """The key in this file, which is made on first use. Processes that race all get the same."""
     if not path.exists():
         with path.with_suffix(".lock").open("a") as lock:
@@ -127,7 +127,7 @@ def _sqlite(parsed: dict[str, Any]) -> dict[str, Any]:
         # A transaction that begins by reading and then writes fails at once when another is
         # writing, whatever the timeout. One that takes the write lock first waits its turn.
         "transaction_mode": "IMMEDIATE",
-        "timeout": DATABASE_PATIENCE,
+        "timeout": DATABASE_TIMEOUT,
         "init_command": "; ".join(f"PRAGMA {each}" for each in pragmas),
     }
     return parsed | {"CONN_MAX_AGE": None, "OPTIONS": options}
@@ -139,16 +139,16 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
     if not find_spec("psycopg_pool"):
         raise ValueError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
     options = {
-        "connect_timeout": DATABASE_PATIENCE,
+        "connect_timeout": DATABASE_TIMEOUT,
         # A server that vanishes leaves connections open. By default TCP waits for many minutes.
-        "tcp_user_timeout": DATABASE_PATIENCE * 1000,
-        "keepalives_idle": DATABASE_PATIENCE,
+        "tcp_user_timeout": DATABASE_TIMEOUT * 1000,
+        "keepalives_idle": DATABASE_TIMEOUT,
         "keepalives_interval": 1,
         # By default the pool waits ever longer between tries, and so outstays an outage.
         "pool": {
             "min_size": 1,
             "max_size": 8,
-            "timeout": DATABASE_PATIENCE,
+            "timeout": DATABASE_TIMEOUT,
             "reconnect_timeout": 1,
         },
     }

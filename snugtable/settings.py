@@ -17,7 +17,7 @@ SITE_CONTACT = env.read("SNUGTABLE_CONTACT", env.short_line)
 SITE_DIR = env.read("SNUGTABLE_SITE_DIR", env.existing_folder)
 DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "0")
 OFFLINE = env.read("SNUGTABLE_OFFLINE", env.flag, "1")
-SECRET_KEY = env.read("SNUGTABLE_SECRET_KEY", lambda key: key or env.kept_key(DATA_DIR / "key"))
+SECRET_KEY = env.read("SNUGTABLE_SECRET_KEY", lambda key: key or env.stored_key(DATA_DIR / "key"))
 DATABASES = {
     "default": env.read(
         "DATABASE_URL", env.database, f"sqlite:///{quote(str(DATA_DIR))}/db.sqlite3"
@@ -67,8 +67,8 @@ MIDDLEWARE = [
     "snugtable.middleware.limits.refuse_unreasonable",
     "snugtable.middleware.queues.one_request_at_a_time",
     "snugtable.middleware.sqlite.manage_sqlite",
-    "snugtable.middleware.outages.shed_in_outages",
-    "snugtable.health.watch_moves",
+    "snugtable.middleware.outages.limit_waiting_in_outages",
+    "snugtable.server.health.watch_moves",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -91,19 +91,20 @@ _TEMPLATES = (
     _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 )
 _LOADERS = [
-    "snugtable.own_templates.Loader",
+    "snugtable.owner.templates.Loader",
     "django.template.loaders.filesystem.Loader",
     "django.template.loaders.app_directories.Loader",
 ]
 TEMPLATES = [
     {
-        "BACKEND": "snugtable.own_templates.Templates",
+        "BACKEND": "snugtable.owner.templates.Templates",
         "NAME": "django",
         "DIRS": [_TEMPLATES],
         "OPTIONS": {
             "loaders": [("django.template.loaders.cached.Loader", _LOADERS)],
             "builtins": [
                 "django.templatetags.static",
+                "games.templatetags.dice",
                 "games.templatetags.drawing",
                 "games.templatetags.text",
                 "snugtable.templatetags.owner",
@@ -121,11 +122,11 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [SITE_DIR / "static"] if SITE_DIR and (SITE_DIR / "static").is_dir() else []
 STATICFILES_FINDERS = [
-    "snugtable.own_static.Finder",
+    "snugtable.owner.static.Finder",
     "django.contrib.staticfiles.finders.AppDirectoriesFinder",
 ]
 WHITENOISE_ALLOW_ALL_ORIGINS = False
-STORAGES = {"staticfiles": {"BACKEND": "snugtable.static_files.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "snugtable.server.static_files.Storage"}}
 
 # Sessions
 
@@ -140,7 +141,7 @@ ALLOWED_HOSTS = (
     [SITE_URL.netloc.removesuffix(f":{SITE_URL.port}")] if SITE_URL else ["localhost", "*"]
 )
 CSRF_TRUSTED_ORIGINS = [SITE_URL.geturl()] if SITE_URL else []
-CSRF_FAILURE_VIEW = "games.views.problems.csrf_failure"
+CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
@@ -177,15 +178,15 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
-AXES_LOCKOUT_CALLABLE = "games.views.problems.locked_out"
+AXES_LOCKOUT_CALLABLE = "games.web.errors.locked_out"
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"once": {"()": "snugtable.logs.OnceInAWhile"}},
+    "filters": {"once": {"()": "snugtable.server.logs.RateLimitFilter"}},
     "formatters": {
         "plain": {
-            "()": "snugtable.logs.Redacting",
+            "()": "snugtable.server.logs.Redacting",
             "fmt": "[{asctime}] {levelname} {name}: {message}",
             "style": "{",
         }

@@ -26,7 +26,7 @@ urlpatterns = [
     top_page,  # Last, so that it can shadow nothing.
 ]
 
-handler400 = "games.views.problems.bad_request"
-handler403 = "games.views.problems.forbidden"
-handler404 = "games.views.problems.not_found"
-handler500 = "games.views.problems.server_error"
+handler400 = "games.web.errors.bad_request"
+handler403 = "games.web.errors.forbidden"
+handler404 = "games.web.errors.not_found"
+handler500 = "games.web.errors.server_error"

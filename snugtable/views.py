@@ -1,6 +1,7 @@
 """The addresses that machines read."""
 
 import logging
+from collections.abc import Callable
 from subprocess import CalledProcessError
 
 from django.conf import settings
@@ -14,9 +15,9 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES
-from games.nine import coach_table
-from games.views.problems import mark_logged
-from snugtable.health import check_database, moves_are_failing
+from games.templatetags.catalog import game_count
+from games.web.errors import mark_logged
+from snugtable.server.health import check_database, moves_are_failing
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +25,9 @@ logger = logging.getLogger(__name__)
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    checks = {"database": check_database, "coach": coach_table.table}
+    checks: dict[str, Callable[[], object]] = {"database": check_database}
+    for game in GAMES.values():
+        checks |= game.resources
     report = {}
     for name, check in checks.items():
         try:
@@ -67,7 +70,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     body = {
         "name": settings.SITE_NAME,
         "short_name": settings.SITE_NAME,
-        "description": "Two small puzzles, fresh every day.",
+        "description": f"{game_count()} small puzzles, fresh every day.",
         "start_url": reverse("home"),
         "display": "standalone",
         "background_color": "#f7f1e5",

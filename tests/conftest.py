@@ -9,7 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from benchmarks.rig.postgresql import new_database
 from benchmarks.rig.site import Site
 from games.nine import coach_table
-from snugtable import start_up
+from snugtable.server import start_up
 
 hypothesis_settings.register_profile(
     "seeded",

@@ -6,17 +6,17 @@ from itertools import dropwhile
 from operator import not_
 
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
 
 from games.admin.preview import ListedDay, listed_days
 from games.catalog import GAMES
 from games.days import FIRST_DAY, day_at
 from games.drawing.charts import Bar, Bars, Stat
-from games.engines.english import counted
 from games.listings import listings
 from games.models import DayTotal
-from games.record import attendance
+from games.record import daily_totals
 
-SPANS = (30, attendance.LONGEST_SPAN)
+SPANS = (30, daily_totals.LONGEST_SPAN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class Overview:
             Stat("Today so far", f"{self.totals[-1].players:,}"),
             Stat("Yesterday", f"{week[-1]:,}"),
             Stat(
-                f"Average of the last {counted(len(week), 'whole day')}",
+                f"Average of the last {len(week)} whole day{pluralize(len(week))}",
                 f"{sum(week) / len(week):,.1f}",
             ),
             Stat(f"New in {self.span} days", f"{sum(each.new for each in self.totals):,}"),
@@ -48,10 +48,10 @@ class Overview:
 
     @property
     def returns(self) -> Bars:
-        windows = {"The next day": attendance.NEXT_DAY, "The next week": attendance.NEXT_WEEK}
+        windows = {"The next day": daily_totals.NEXT_DAY, "The next week": daily_totals.NEXT_WEEK}
         otherwise = "too soon to say" if any(each.new for each in self.totals) else "nobody new"
         bars = [
-            _share(label, *attendance.came_back(self.totals, window), otherwise)
+            _share(label, *daily_totals.came_back(self.totals, window), otherwise)
             for label, window in windows.items()
         ]
         note = (
@@ -82,4 +82,4 @@ def _share(label: str, part: int, whole: int, otherwise: str) -> Bar:
 def overview(request: HttpRequest, now: datetime) -> Overview:
     span = next((each for each in SPANS if str(each) == request.GET.get("days")), SPANS[0])
     puzzles = listed_days(listings(max(day_at(now, UTC), FIRST_DAY), 2), now, None)
-    return Overview(span, attendance.totals(span, now), puzzles, UTC)
+    return Overview(span, daily_totals.totals(span, now), puzzles, UTC)

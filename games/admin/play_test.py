@@ -4,14 +4,13 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_http_methods
 
 from games import days
-from games.catalog import GAMES, Puzzle
-from games.engines.errors import RulesError
+from games.catalog import GAMES
 from games.models import Round
-from games.record import deliveries
-from games.views import sender, table
-from games.views.problems import NoSuchPageError, or_404
-from games.views.scene import Scene
-from games.views.visit import Visit, personal
+from games.play import rendering
+from games.play.scene import Scene
+from games.play.submit import submit_moves
+from games.web.errors import NoSuchPageError, as_404
+from games.web.visit import Visit, personal
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -20,7 +19,7 @@ def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
     request = visit.request
     if game not in GAMES:
         raise NoSuchPageError("There is no such game.")
-    with or_404():
+    with as_404():
         puzzle = GAMES[game].daily(days.parse_day(day))
 
     slot = f"play-test-{game}"  # One at a time for each game.
@@ -33,29 +32,12 @@ def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
         round_.total_seen = kept["total_seen"]
         round_.set_moves(puzzle.game.unpack(kept["moves"]), visit.now, counts=False)
         round_.add_extras(kept.get("extras", ""))
+    scene = Scene(visit, puzzle, round_, request.path, preview=True)
     if request.method != "POST":
-        return table.show(Scene(visit, puzzle, round_, request.path, preview=True))
+        return rendering.render_page(scene)
 
-    refusal = _move(visit, puzzle, round_)
+    scene = submit_moves(scene)
     request.session[slot] = {"day": day} | {
-        name: getattr(round_, name) for name in ("moves", "extras", "total_seen")
+        name: getattr(scene.round, name) for name in ("moves", "extras", "total_seen")
     }
-    return table.answer(Scene(visit, puzzle, round_, request.path, refusal, preview=True))
-
-
-def _move(visit: Visit, puzzle: Puzzle, round_: Round) -> RulesError | None:
-    """Changes the round in memory, or says why not."""
-    try:
-        if sender.is_delivery(visit.request):
-            delivery = sender.read_delivery(visit, puzzle.game)
-        elif extras := sender.read_extras(visit, round_):
-            delivery = extras
-        else:
-            table.read_turn(visit, puzzle.game).play_on(round_)
-            return None
-        own = delivery.round_on(round_, puzzle)
-    except RulesError as refusal:
-        return refusal
-    if deliveries.adds_to(own, round_):
-        deliveries.extend(round_, own)
-    return deliveries.why_not_kept(own, round_)
+    return rendering.render_reply(scene)

@@ -8,18 +8,18 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games import days
-from games.catalog import GAMES, Game
-from games.engines.english import counted
+from games.catalog import GAMES
+from games.game import Game
 from games.listings import Listing, csv_of, listings, status_of
 from games.record import crowd
-from games.released import Row as Row
 from games.typed_dates import parse_typed_day
 from games.values import Preview
-from games.views.forms import or_invalid
+from games.web.forms import as_validation_error
 
 _Turnouts: TypeAlias = dict[tuple[date | None, str], crowd.Turnout]
 
@@ -36,7 +36,7 @@ class SpanForm(forms.Form):
         self.order_fields(["from", "days"])
 
     def clean_from(self) -> date:
-        with or_invalid():
+        with as_validation_error():
             first = parse_typed_day(self.cleaned_data["from"])
         self.data = {**self.data, "from": first.isoformat()}  # All that a date picker can show.
         return first
@@ -76,7 +76,10 @@ def listed_days(
 def _in_words(game: Game[Any], turnout: crowd.Turnout | None) -> str:
     if not turnout:
         return "0 players"
-    parts = [counted(turnout.players, "player"), f"{turnout.completion:.0f}% completed"]
+    parts = [
+        f"{turnout.players} player{pluralize(turnout.players)}",
+        f"{turnout.completion:.0f}% completed",
+    ]
     if turnout.mean_score is not None and turnout.solve_rate is not None:
         parts.append(game.describe_turnout(turnout.mean_score, turnout.solve_rate))
     return ", ".join(parts)

@@ -6,7 +6,8 @@ It hides the moves from a glance, and from nothing more. token.js makes the same
 import re
 import zlib
 
-LONGEST = 24
+LONGEST = 64
+"""Characters: enough for any round that can be stored. Nine's and Grid's need at most 24."""
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CHECK = 6
 """Hex digits of checksum."""

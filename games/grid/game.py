@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from django.utils.translation import ngettext
+
 from games.drawing.charts import Bars
 from games.engines.draws import Seed
-from games.engines.english import counted
 from games.engines.grid import deal as dealing
 from games.engines.grid import rules, share
 from games.engines.grid.chains import LENGTH
-from games.engines.grid.extras import Extras, spell_time
+from games.engines.grid.extras import Extras, format_time
 from games.game import Game
+from games.grid import examples, statistics
 from games.grid import extras as travelling
-from games.grid import statistics
 from games.grid.preview import GridPreview
 from games.values import Finish, Glance, Move, PastRound, Played, Results, Summary
 
@@ -29,20 +30,20 @@ class Grid(Game[rules.Position]):
     keeps_streak = True
     has_running_total = True
 
-    screen = "games.grid.screen.screen"
-    kit = "games.grid.kit.kit"
     switches = {
         "hide_total": "Hide the running total in Number Grid",
         "no_clock": "Do not time my rounds of Number Grid",
     }
     picture = "games/grid/preview.png"
+    pitch = "chain four tiles to hit a target"
+    guide_example = staticmethod(examples.board_context)
     invitation = "Every streak starts at one. Today’s grid is waiting."
 
     def level_on(self, day: date) -> str:
         return dealing.level_on(day)
 
     def deal(self, seed: Seed, level: str) -> str:
-        return dealing.deal(seed, dealing.Level(level)).spelt
+        return dealing.deal(seed, dealing.Level(level)).encoded
 
     def preview(self, deal: str) -> GridPreview:
         return GridPreview(self.slug, deal)
@@ -57,20 +58,20 @@ class Grid(Game[rules.Position]):
         return {"chain": move}
 
     def fit_extras(self, position: rules.Position, extras: str) -> str:
-        return Extras.read(extras).fitted(position).spelt
+        return Extras.read(extras).fitted(position).encoded
 
     def join_extras(self, first: str, second: str) -> str:
-        return Extras.read(first).joined(Extras.read(second)).spelt
+        return Extras.read(first).joined(Extras.read(second)).encoded
 
     def extras_asked_for(self, played: Played, form: Mapping[str, str]) -> str | None:
         asked = travelling.asked_for(*self._read(played), form)
-        return asked.spelt if asked else None
+        return asked.encoded if asked else None
 
     def extras_as_json(self, played: Played) -> dict[str, object]:
         return travelling.as_json(*self._read(played)) if played.extras else {}
 
     def extras_from_json(self, position: rules.Position, entry: Mapping[str, object]) -> str:
-        return travelling.from_json(position, entry).spelt
+        return travelling.from_json(position, entry).encoded
 
     def seconds_in(self, extras: str) -> int | None:
         return Extras.read(extras).seconds
@@ -84,10 +85,9 @@ class Grid(Game[rules.Position]):
         if not position.won:
             return Glance(self.mark(spent, False), "missed it", badge)
         if extras.seconds is None:
-            return Glance(
-                self.mark(spent, True), f"solved it in {counted(spent, 'attempt')}", badge
-            )
-        return Glance(time := spell_time(extras.seconds), f"solved it in {time}", badge)
+            boast = ngettext("solved it in {count} attempt", "solved it in {count} attempts", spent)
+            return Glance(self.mark(spent, True), boast.format(count=spent), badge)
+        return Glance(time := format_time(extras.seconds), f"solved it in {time}", badge)
 
     def share_text(self, played: Played, label: str, link: str) -> str:
         position, extras = self._read(played)
@@ -100,7 +100,7 @@ class Grid(Game[rules.Position]):
 
     def from_payload(self, deal: str, payload: str) -> Played:
         extras, total_seen = travelling.from_tail(payload[-travelling.TAIL :])
-        return Played(deal, self.unpack(payload[: -travelling.TAIL]), extras.spelt, total_seen)
+        return Played(deal, self.unpack(payload[: -travelling.TAIL]), extras.encoded, total_seen)
 
     def winning_moves(self, deal: str) -> list[Move]:
         return [*dealing.Deal.read(deal).solutions]

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from statistics import median_low
 
+from django.utils.translation import ngettext
+
 from games.drawing.bands import bands, share_beaten
 from games.drawing.charts import Bar, Bars, Stat, count_bar
-from games.engines.english import counted
 from games.engines.grid.deal import Deal, Level, level_on
-from games.engines.grid.extras import Extras, spell_time
+from games.engines.grid.extras import Extras, format_time
 from games.engines.grid.rules import ATTEMPTS
 from games.values import Finish, Outcome, PastRound, Summary, outcomes_of
 
@@ -83,7 +84,11 @@ def _times(rounds: Sequence[PastRound]) -> list[Bars]:
         if times:
             typical = median_low(times)
             bars.append(
-                Bar(level.title(), typical, f"{spell_time(typical)}, best {spell_time(min(times))}")
+                Bar(
+                    level.title(),
+                    typical,
+                    f"{format_time(typical)}, best {format_time(min(times))}",
+                )
             )
     return [Bars("Typical time, by level", bars)] if bars else []
 
@@ -108,7 +113,7 @@ def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
         note = share_beaten(slower, crowd.total()) if own.won else ""
         return replace(by_attempts(caption, outcomes, (own.score, own.won)), note=note)
 
-    bars, note = bands(times, own.seconds, spell_time), ""
+    bars, note = bands(times, own.seconds, format_time), ""
     if untimed := crowd.total() - missed - times.total():
         bars.append(count_bar("Not timed", untimed, own=own.won and own.seconds is None))
     bars.append(count_bar("Missed", missed, own=not own.won, tone="missed"))
@@ -122,7 +127,11 @@ def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
 
 def by_attempts(caption: str, outcomes: Counter[Outcome], own: Outcome | None = None) -> Bars:
     hits = [
-        count_bar(counted(spent, "attempt"), outcomes[spent, True], own=own == (spent, True))
+        count_bar(
+            ngettext("{count} attempt", "{count} attempts", spent).format(count=spent),
+            outcomes[spent, True],
+            own=own == (spent, True),
+        )
         for spent in range(1, ATTEMPTS + 1)
     ]
     loss = ATTEMPTS, False

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from tabulate import tabulate
+
 
 def in_columns(rows: Sequence[dict[str, object]]) -> str:
-    lines = [list(rows[0]), *([str(value) for value in row.values()] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    """A table with the rows' keys as its first line."""
+    lines = [list(rows[0]), *(map(str, row.values()) for row in rows)]
+    return tabulate(lines, tablefmt="plain", disable_numparse=True)

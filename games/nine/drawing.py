@@ -155,7 +155,7 @@ def picture(
     return Picture(tuple(cells), tuple(chips) if points else ())
 
 
-def weighed(choice: Choice, places: int = 1) -> Picture:
+def with_square_values(choice: Choice, places: int = 1) -> Picture:
     """The board as it stood, with what each free square was worth."""
     return picture(choice.board, points=False, choice=choice, places=places)
 
@@ -167,16 +167,18 @@ def scored(board: Board, use: Use = Use.PICTURE, *, points: bool = True) -> Pict
     return replace(picture(board, use, points=points), strokes=strokes)
 
 
-def ringed(plain: Picture, square: Square, ring: str) -> Picture:
+def with_ring(plain: Picture, square: Square, ring: str) -> Picture:
     cells = (replace(cell, ring=ring) if cell.square == square else cell for cell in plain.cells)
     return replace(plain, cells=tuple(cells))
 
 
-def argued(board: Board, square: Square, lines: dict[int, Pattern], *, is_better: bool) -> Picture:
+def comparison_board(
+    board: Board, square: Square, lines: dict[int, Pattern], *, is_better: bool
+) -> Picture:
     """One side of a comparison: the die on its square, and a stroke on each line that matters."""
     strokes = tuple(Stroke(index, pattern) for index, pattern in lines.items())
     plain = replace(picture(board, points=False), strokes=strokes)
-    return ringed(plain, square, "better" if is_better else "played")
+    return with_ring(plain, square, "better" if is_better else "played")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from games.engines.errors import MalformedError
 from games.engines.nine import coach, notation, rules, share
 from games.engines.nine.scoring import score
 from games.game import Game
-from games.nine import coach_table, statistics
+from games.nine import coach_table, examples, statistics
 from games.nine.preview import NinePreview
 from games.values import Finish, Glance, Move, PastRound, Played, Results, Summary
 
@@ -23,22 +23,24 @@ class Nine(Game[rules.Position]):
     follows_player = True
     keeps_streak = False
 
-    screen = "games.nine.screen.screen"
-    kit = "games.nine.kit.kit"
-    insights = "games.nine.habits.section"
-    errand = "games.nine.habits.errand"
     picture = "games/nine/preview.png"
-    urlconf = "games.nine.urls"
+    pitch = "place nine dice and learn from an exact coach"
     tools = {"training": "Training", "analysis": "Analysis board", "fair-dice": "Fair dice"}
     sitemap = ("analysis", "fair-dice")
+    not_crawled = ("/nine/review/", "/nine/analysis/?")
+    resources = {"coach": coach_table.table}
+    guide_example = staticmethod(examples.board_context)
     switches = {"coach": "Coach mode in Snug Nine practice"}
     invitation = "Your scores and your skill will be charted here. It starts with nine dice."
 
     def deal(self, seed: Seed, level: str) -> str:
-        return notation.spell(rules.roll(seed))
+        return notation.format_digits(rules.roll(seed))
 
     def preview(self, deal: str) -> NinePreview:
         return NinePreview(self.slug, deal)
+
+    def guide_code_span(self, code: str) -> str:
+        return examples.inline_dice(code)
 
     def replay(self, deal: str, moves: Sequence[Move]) -> rules.Position:
         if any(len(move) != 1 for move in moves):

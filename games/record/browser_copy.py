@@ -26,8 +26,8 @@ from games.record.claims import (
 VERSION = 2
 
 _LINE = re.compile(
-    r"([a-z]+),([0-9-]+),([0-9a-f]{0,64}),([0-9]{1,11}),([0-9]{0,11}),(c?)(t?)"
-    r"(?:,([0-9a-z.]{1,300}))?"
+    r"([\w-]+),([0-9-]+),([0-9a-f]{0,64}),([0-9]{1,11}),([0-9]{0,11}),(c?)(t?)"
+    r"(?:,([^,]{1,300}))?"
 )
 _LONGEST_LINE = 500
 """Longer than any line that `_LINE` can match and a game accept. The rest of one is dropped."""

@@ -7,9 +7,11 @@ from datetime import date, datetime
 from typing import Any
 
 from games import days
-from games.catalog import GAMES, Game, Move
+from games.catalog import GAMES
 from games.engines.errors import RulesError
+from games.game import Game
 from games.models import Round, line_of
+from games.values import Move
 
 MAX_ROUNDS = 40_000
 """Both games, every day, for over fifty years."""

@@ -9,10 +9,10 @@ from django.core.cache import cache
 from django.db.models import Avg, Count, Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from games.catalog import Puzzle
 from games.drawing.charts import Bars
+from games.game import Puzzle
 from games.models import Round
-from games.values import Finish, Outcome, outcomes_of
+from games.values import Finish
 
 SMALLEST_CROWD = 20
 """Fewer results than this say little, and could be traced to the people behind them."""
@@ -48,11 +48,6 @@ def _scan(puzzle: Puzzle) -> tuple[Counter[Finish], int]:
     )
     tally = Counter({Finish(score or 0, won, time): n for score, won, time, n, _ in rows if n})
     return tally, sum(row[-1] for row in rows)
-
-
-def outcomes(puzzle: Puzzle) -> Counter[Outcome] | None:
-    """The same, without their times."""
-    return outcomes_of(crowd) if (crowd := finishes(puzzle)) else None
 
 
 def chart(own: Round, crowd: Counter[Finish]) -> Bars:

@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 
-from games.catalog import Move
-from games.days import spell_instant
+from games.days import format_instant
 from games.models import Round
 from games.record import loose_json
 from games.record.claims import (
@@ -20,6 +19,7 @@ from games.record.claims import (
     check_shape,
     check_size,
 )
+from games.values import Move
 
 FORMAT = "snugtable-history"
 VERSION = 2
@@ -42,8 +42,8 @@ def _entry(round_: Round) -> dict[str, object]:
         "game": round_.game,
         "date": round_.key,
         "moves": [move[0] if len(move) == 1 else move for move in round_.played],
-        "began": spell_instant(round_.began_at),
-        "ended": round_.ended_at and spell_instant(round_.ended_at),
+        "began": format_instant(round_.began_at),
+        "ended": round_.ended_at and format_instant(round_.ended_at),
         "counted": round_.counted,
         "total_seen": round_.total_seen,
     } | round_.rules.extras_as_json(round_.as_played)

@@ -1,7 +1,7 @@
 """Reads JSON that has been through an editor, a mail program or a chat app.
 
-It suits only a format whose values are ASCII, with no white space or punctuation to be altered.
-A file may be large, so nothing here loops over its characters or lines in Python.
+It undoes wrapped lines, curly quotes, odd spaces, a code fence and trailing commas. That is safe
+only for a format like the history file, whose values are ASCII words and numbers.
 """
 
 import io
@@ -14,17 +14,14 @@ from typing import Any
 from games.record.claims import MAX_ROUNDS, HistoryError
 
 _SPACES = [chr(code) for code in range(0x3001) if chr(code).isspace()]
-_MARKS = (
-    {"\r\n": "\n", "\ufeff": "", "\u200b": ""}
+_REPLACEMENTS = (
+    {"\r\n": "\n", "\ufeff": "", "\u200b": "", "\udca0": " "}
     | {space: " " if space.splitlines() == [space] else "\n" for space in _SPACES}
-    | dict.fromkeys("“”„‟″", '"')
+    | dict.fromkeys("“”„‟″\udc93\udc94", '"')
 )
-_ODD_ASCII = re.compile(r"[\t\v\f\r\x1c-\x1f]")
-_CHUNK = 2**16
-_OPENING_FENCE = re.compile(r"```[a-z]*")
-_LAST_COMMA = re.compile(r",(?= *+[\]}])")
-_MOST_LAST_COMMAS = 4 * MAX_ROUNDS
-"""Mending each one takes memory."""
+"""The `\\udc..` escapes are what `decode` makes of Windows-1252's hard space and curly quotes."""
+_CHUNK = re.compile(r"(?s).{1,65536}\n?")
+_CLUTTER = re.compile(r"\A```[a-z]*|,(?= *+[\]}])")
 
 
 class DamagedError(HistoryError):
@@ -33,9 +30,9 @@ class DamagedError(HistoryError):
 
 def decode(data: bytes) -> str:
     try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        return data.decode(json.detect_encoding(data), "surrogateescape")
+    except UnicodeDecodeError as error:
+        raise HistoryError(f"The file is cut off or damaged: {error.reason}.") from error
 
 
 def to_ascii(text: str) -> str:
@@ -43,45 +40,48 @@ def to_ascii(text: str) -> str:
 
     It works in chunks, because one emoji makes Python store every character in four bytes.
     """
-    if text.isascii() and not _ODD_ASCII.search(text):
-        return text
-    return "".join(_plain(chunk[0]) for chunk in re.finditer(rf"(?s).{{1,{_CHUNK}}}\n?", text))
 
+    def plain(chunk: str) -> str:
+        for old, new in _REPLACEMENTS.items():  # Many times faster than `translate`.
+            chunk = chunk.replace(old, new)
+        return chunk.encode("ascii", "replace").decode()
 
-def _plain(chunk: str) -> str:
-    for mark, plain in _MARKS.items():  # Many times faster than `translate`, outside ASCII.
-        chunk = chunk.replace(mark, plain)
-    return chunk.encode("ascii", "replace").decode()
+    return "".join(plain(chunk[0]) for chunk in _CHUNK.finditer(text))
 
 
 def parse(text: str) -> object:
-    """Parses it, after undoing wrapped lines, a code fence and a comma at the end of a list."""
+    """Mends the text and parses it. Raises `HistoryError`."""
     text = to_ascii(text).rstrip("\0\x1a")
-    if not (joined := _joined(text)) or joined.isspace():
+    if not text or text.isspace():
         raise HistoryError("The file is empty.")
     try:
-        return json.loads(joined, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise DamagedError(_damage(error, text)) from error
+        return json.loads(_mended(text), object_pairs_hook=_without_repeats)
     except HistoryError:
         raise
+    except json.JSONDecodeError as error:
+        raise DamagedError(_describe(error, text)) from error
     except (ValueError, RecursionError) as error:
         raise DamagedError("It holds a number too long, or lists too deep, to read.") from error
 
 
 def _lines(text: str) -> Iterator[bytes]:
-    return map(bytes.strip, io.BytesIO(text.encode()))  # A StringIO would be four times the size.
+    return map(bytes.strip, io.BytesIO(text.encode()))  # A list would take many times the memory.
 
 
-def _joined(text: str) -> str:
-    """Its lines as one. Spaces take the place of what is removed, so that nothing else moves."""
-    buffer = io.BytesIO()
-    buffer.writelines(_lines(text))
-    joined = buffer.getvalue().decode().removesuffix("```")
-    buffer.close()
-    if fence := _OPENING_FENCE.match(joined):
-        joined = joined[fence.end() :].rjust(len(joined))
-    return _LAST_COMMA.sub(" ", joined, count=_MOST_LAST_COMMAS)
+def _mended(text: str) -> str:
+    """The text on one line, with spaces in place of any code fence and trailing commas."""
+    with io.BytesIO() as buffer:
+        buffer.writelines(_lines(text))
+        joined = buffer.getvalue().decode().removesuffix("```")
+    return _CLUTTER.sub(lambda found: " " * len(found[0]), joined, count=4 * MAX_ROUNDS)
+
+
+def _describe(error: json.JSONDecodeError, text: str) -> str:
+    """JSON's own message, with its position traced back to a line of the file."""
+    line_ends = accumulate(map(len, _lines(text)))
+    line = 1 + sum(map(min(error.pos, len(error.doc) - 1).__ge__, line_ends))
+    near = error.doc[max(error.pos - 20, 0) : error.pos + 20]
+    return f"The file is cut off or damaged at line {line}, near {near!r}: {error.msg}."
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -95,22 +95,3 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             )
         found[key] = value
     return found
-
-
-def _line_at(position: int, text: str) -> int:
-    """The number of the line that a position in the joined text came from."""
-    return 1 + sum(map(position.__ge__, accumulate(map(len, _lines(text)))))
-
-
-def _damage(error: json.JSONDecodeError, text: str) -> str:
-    if error.pos >= len(error.doc) or error.msg.startswith("Unterminated"):
-        return f"The file is cut off at line {_line_at(len(error.doc) - 1, text)}."
-    cause = {
-        "Expecting value": "a value is missing or misspelt",
-        "Expecting ',' delimiter": "a comma or a closing bracket is missing",
-        "Expecting ':' delimiter": "a colon is missing",
-        "Expecting property name enclosed in double quotes": "a name needs double quotes",
-        "Extra data": "there is more after the history has ended",
-    }.get(error.msg, "a character does not belong")
-    near = error.doc[max(error.pos - 20, 0) : error.pos + 20]
-    return f"The file is damaged at line {_line_at(error.pos, text)}, near {near!r}: {cause}."

@@ -1,12 +1,18 @@
 """Makes a move at most once, however often and from however many tabs it is sent."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import datetime, timedelta, tzinfo
 
-from games.catalog import Move, Puzzle
+from games import days
 from games.engines.errors import IllegalError
+from games.game import Puzzle
 from games.models import Player, Round
 from games.record import retention
+from games.record.merge import merge
+from games.values import Move
+
+_TRIES = 3
 
 NO_LONGER_SAVED = "The board that you moved on is no longer saved. Here is the one that is."
 MOVED_ELSEWHERE = "You had already moved in another tab or device. Here is that board."
@@ -20,32 +26,6 @@ class RepeatError(StaleError):
     """The move has been sent again, and is on the board already."""
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """A move as it was sent. It names its own number, so a retry never places the next die."""
-
-    number: int
-    move: Move
-    now: datetime
-    zone: tzinfo
-    total_seen: bool = False
-
-    def check_due(self, round_: Round) -> None:
-        played = round_.played
-        if self.number > len(played):
-            raise StaleError(NO_LONGER_SAVED)
-        if self.number < len(played):
-            if played[self.number] == self.move:
-                raise RepeatError("That move was already saved.")
-            raise StaleError(MOVED_ELSEWHERE)
-
-    def play_on(self, round_: Round) -> None:
-        """Change the round in memory, or raise a RulesError."""
-        self.check_due(round_)
-        round_.total_seen |= self.total_seen
-        round_.play(self.move, self.now, self.zone)
-
-
 def round_of(player: Player | None, puzzle: Puzzle, now: datetime) -> Round:
     """The player's round of this puzzle: the stored one, or else a fresh one with no row."""
     if player:
@@ -56,11 +36,127 @@ def round_of(player: Player | None, puzzle: Puzzle, now: datetime) -> Round:
     return Round.fresh(puzzle, now)
 
 
-def store(turn: Turn, round_: Round, player: Player, puzzle: Puzzle) -> None:
-    """Save a round that `turn` was played on. Raises StaleError if another move got in first."""
-    round_.player_id = player.pk
-    if not round_.save_move():
-        turn.check_due(round_of(player, puzzle, turn.now))
-        raise StaleError("This round changed while your move was on its way. Here it is now.")
-    if turn.number == 0 and not puzzle.day:
-        retention.cap_practice(player)
+def check_is_next(number: int, move: Move, round_: Round) -> None:
+    """Raises `StaleError` unless the round has exactly `number` moves, so that this one is next."""
+    played = round_.played
+    if number > len(played):
+        raise StaleError(NO_LONGER_SAVED)
+    if number < len(played):
+        if played[number] == move:
+            raise RepeatError("That move was already saved.")
+        raise StaleError(MOVED_ELSEWHERE)
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    number: int
+    """How many of the stored moves it takes as given. A device that knows them all sends 0."""
+    moves: list[Move]
+    ages: list[timedelta]
+    """How long before sending each waiting move was made, by the device's own clock."""
+    now: datetime
+    zone: tzinfo
+    total_seen: bool = False
+    extras: str = ""
+    drift: timedelta = timedelta(0)
+    """How far the device's clock has fallen back against ours since the moves, or since before."""
+    is_form_move: bool = False
+    """True for one move from a form, which is refused unless it is the stored round's next."""
+
+    def check(self, stored: Round) -> None:
+        """Raises `StaleError` if these moves were made on a board that the server does not have."""
+        if self.is_form_move:
+            check_is_next(self.number, self.moves[0], stored)
+        elif self.number > len(stored.played):
+            raise StaleError(NO_LONGER_SAVED)
+
+    def round_on(self, stored: Round, puzzle: Puzzle) -> Round:
+        """The round as the device has it, with no row. Raises a RulesError if it is wrong."""
+        self.check(stored)
+        zone = puzzle.game.zone(self.zone)
+        times = [self._time_of(age, puzzle, zone) for age in self.ages] or [self.now]
+
+        def in_time(at: datetime) -> bool:
+            return puzzle.day is not None and days.can_count(puzzle.day, at, zone)
+
+        own = Round(game=stored.game, key=stored.key, day=stored.day, deal=stored.deal)
+        own.began_at, own.begun_late = min(times).replace(microsecond=0), not in_time(self.now)
+        own.total_seen = self.total_seen
+        played = stored.played[: self.number] + self.moves
+        own.set_moves(played, times[-1], counts=in_time(times[-1]))
+        own.add_extras(self.extras)
+        # Nobody can check when it was really played, so it counts for its player alone.
+        own.imported = own.counted and not in_time(self.now)
+        return own
+
+    def _time_of(self, age: timedelta, puzzle: Puzzle, zone: tzinfo) -> datetime:
+        """A time that cannot be so gives way to the time of arrival.
+
+        Nobody can tell whether a clock was reset before a move or after it, so the player has the
+        benefit of the earlier reading.
+        """
+        opened = days.opens(puzzle.day or days.FIRST_DAY, zone)
+        possible = (each for each in (age, age + self.drift) if each <= self.now - opened)
+        return self.now - max([timedelta(0), *possible])
+
+
+def adds_to(own: Round, stored: Round) -> bool:
+    """Whether the device's round is the stored one with more moves, or more extras."""
+    if own.moves != stored.moves:
+        return own.moves.startswith(stored.moves)
+    return bool(own.extras) and own.rules.join_extras(stored.extras, own.extras) != stored.extras
+
+
+def extend(stored: Round, own: Round) -> None:
+    """Carry the stored round on to where the device's has got. Does not save."""
+    if not stored.is_begun:
+        stored.began_at, stored.begun_late = own.began_at, own.begun_late
+    was_finished, seconds = stored.finished, stored.seconds
+    if own.moves != stored.moves:
+        if own.imported:
+            stored.leave_crowd()
+        stored.began_at = min(stored.began_at, own.began_at)
+        stored.total_seen |= own.total_seen
+        stored.set_moves(own.played, own.ended_at or own.began_at, counts=own.counted)
+    stored.add_extras(own.extras)
+    if was_finished and stored.seconds != seconds:
+        stored.leave_crowd()
+
+
+def settle(
+    own: Round,
+    stored: Round,
+    player: Player,
+    puzzle: Puzzle,
+    check: Callable[[Round], None] = lambda stored: None,
+) -> Round:
+    """Saves the device's round, `own`, or as much of it as is kept. Returns the stored round.
+
+    If another request changes the stored round meanwhile, `check` may refuse to go on by raising.
+    """
+    for _ in range(_TRIES):
+        if not adds_to(own, stored):
+            break
+        earlier = stored.moves, stored.extras
+        extend(stored, own)
+        stored.player_id = player.pk
+        if stored.save_move(after=earlier):
+            if not any(earlier) and not puzzle.day:
+                retention.cap_practice(player)
+            return stored
+        stored = round_of(player, puzzle, own.began_at)  # Another request got in first.
+        check(stored)
+
+    # The same moves are the same round sent again, unless they were first played too late.
+    is_news = own.moves != stored.moves or (own.counted and not stored.counted)
+    if own.finished and is_news and merge(player, [own]):
+        return round_of(player, puzzle, own.began_at)
+    return stored
+
+
+def why_not_kept(own: Round, standing: Round) -> StaleError | None:
+    if own.moves == standing.moves or not own.is_begun:
+        return None
+    if own.finished:
+        return StaleError("You had also played this elsewhere. That round is the one that is kept.")
+    return StaleError(MOVED_ELSEWHERE)

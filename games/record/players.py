@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import Player, RetiredCode
-from games.record import codes, schedule
+from games.record import codes, training_schedule
 from games.record.merge import move_rounds
 
 TAG_LENGTH = 16
@@ -39,17 +39,17 @@ def is_erased(found: Player | RetiredCode | None) -> bool:
     return isinstance(found, RetiredCode) and found.reason == RetiredCode.Reason.ERASED
 
 
-def succeeds(player: Player, replaced: RetiredCode) -> bool:
+def inherited_code(player: Player, replaced: RetiredCode) -> bool:
     """Whether this player has the record that a replaced code used to lead to."""
     if not replaced.heir:  # Replaced under database version 1, which did not note its heir.
         return True
     found = find(replaced.heir)
     if isinstance(found, RetiredCode) and found.reason == RetiredCode.Reason.REPLACED:
-        return succeeds(player, found)
+        return inherited_code(player, found)
     return found == player
 
 
-def make(code: str) -> Player:
+def get_or_create(code: str) -> Player:
     """The player of a code that is not retired. Requests that race get the same one."""
     today = timezone.now().date()
     defaults = {"code": code, "joined_on": today, "seen_on": today}
@@ -69,11 +69,11 @@ def replace_code(player: Player) -> bool:
 
 
 @transaction.atomic
-def absorb(keeper: Player, other: Player) -> None:
+def merge_into(keeper: Player, other: Player) -> None:
     """Merge `other` into `keeper`, whom the devices of both follow from now on."""
     if keeper != other and _hold(keeper, other):
         move_rounds(other, keeper)
-        schedule.absorb(keeper, other)
+        training_schedule.merge_into(keeper, other)
         _retire(other, RetiredCode.Reason.MERGED, successor=keeper.digest)
         other.delete()
 

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from games.models import Player
 from games.record import codes, players
-from games.record.allowances import Stored, check, spend
+from games.record.rate_limits import Stored, check, spend
 
-SEAT_COOKIE = "seat"
+VISITOR_COOKIE = "seat"
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -21,17 +21,17 @@ def current_player(request: HttpRequest) -> Player | None:
         return None
     # A session's expiry moves only when it is written, so write it once on each day of a visit.
     if request.session.get("renewed") != timezone.now().date().isoformat():
-        sit_down(request, player)
+        set_session_player(request, player)
     return player
 
 
-def check_room_for_session(request: HttpRequest) -> None:
+def check_session_limit(request: HttpRequest) -> None:
     """Raises TooManyError if this device needs a new session and its address may make no more."""
     request.session.get("player")  # Reading a session drops its key if it has expired.
     check(request, Stored.SESSIONS, 0 if request.session.session_key else 1)
 
 
-def sit_down(request: HttpRequest, player: Player) -> None:
+def set_session_player(request: HttpRequest, player: Player) -> None:
     """Point this device's session at a player."""
     today = timezone.now().date()
     is_a_change = request.session.get("player") != player.digest  # Reading drops a dead key.
@@ -67,31 +67,31 @@ def leave(request: HttpRequest) -> None:
     request.session.pop("renewed", None)
 
 
-def welcome(request: HttpRequest) -> Player:
+def get_or_create_player(request: HttpRequest) -> Player:
     """Make a player for a visitor who has none. Raises `TooManyError`."""
-    seat = request.COOKIES.get(SEAT_COOKIE)
+    seat = request.COOKIES.get(VISITOR_COOKIE)
     code = codes.derived_code(seat) if seat else codes.random_code()
     player = players.find(codes.digest_of(code))
     if not isinstance(player, Player):
-        check_room_for_session(request)
+        check_session_limit(request)
         spend(request, Stored.PLAYERS)
-        player = players.make(codes.random_code() if player else code)
-    sit_down(request, player)
+        player = players.get_or_create(codes.random_code() if player else code)
+    set_session_player(request, player)
     return player
 
 
-def hold_seat(request: HttpRequest, response: HttpResponse, player: Player | None) -> None:
+def set_visitor_cookie(request: HttpRequest, response: HttpResponse, player: Player | None) -> None:
     """Give a visitor a random cookie, from which a first move or import derives their code.
 
     First moves that race, and the retry of one whose reply was lost, then all make the same
     player, though reading the page wrote no row. The session takes over from there.
     """
-    seated = SEAT_COOKIE in request.COOKIES
+    seated = VISITOR_COOKIE in request.COOKIES
     if player and seated:
-        response.delete_cookie(SEAT_COOKIE, samesite="Lax")
+        response.delete_cookie(VISITOR_COOKIE, samesite="Lax")
     elif not player and not seated:
         response.set_cookie(
-            SEAT_COOKIE,
+            VISITOR_COOKIE,
             secrets.token_urlsafe(),
             max_age=settings.SESSION_COOKIE_AGE,  # A retry may come after the browser has closed.
             secure=settings.SESSION_COOKIE_SECURE,

@@ -7,8 +7,9 @@ from typing import Any
 
 from django.db import connection
 
-from games import counters, days
-from games.catalog import GAMES, Game, Puzzle
+from games import days
+from games.catalog import GAMES
+from games.game import Game, Puzzle
 from games.models import Player
 from games.values import PastRound, Summary, Tally
 
@@ -98,14 +99,6 @@ class Standing:
     def last(self) -> date:
         """The last date that is open: today, or one that was begun before a flight west."""
         return max(self.today, next(reversed(self._rows), self.today))
-
-    @property
-    def days_played(self) -> int:
-        return len(self._won_on)
-
-    @property
-    def streak(self) -> counters.Streak:
-        return counters.streak(self._won_on, self.now, self.zone)
 
     @property
     def tally(self) -> Tally:

@@ -3,9 +3,13 @@
 from typing import Any
 
 from django import template
+from django.contrib.humanize.templatetags.humanize import apnumber
 from django.urls import reverse
+from django.utils.text import get_text_list
 
-from games.catalog import GAMES, Game
+from games.catalog import GAMES
+from games.game import Game
+from games.play.registry import pages_of
 from games.views import offline
 
 register = template.Library()
@@ -14,6 +18,30 @@ register = template.Library()
 @register.simple_tag
 def all_games() -> list[Game[Any]]:
     return list(GAMES.values())
+
+
+@register.simple_tag
+def offline_games() -> list[Game[Any]]:
+    """The games that can be played with no signal."""
+    return [game for game in GAMES.values() if pages_of(game).kit]
+
+
+@register.simple_tag
+def game_count() -> str:
+    """How many games there are, as a word that starts a sentence: "Two"."""
+    return str(apnumber(len(GAMES))).capitalize()
+
+
+@register.simple_tag
+def game_names() -> str:
+    """The games' names as a list in a sentence: "Snug Nine and Number Grid"."""
+    return get_text_list([game.name for game in GAMES.values()], "and")
+
+
+@register.simple_tag
+def game_pitches() -> str:
+    """What a player does in each game, as one sentence with no full stop."""
+    return ", or ".join(game.pitch or f"play {game.name}" for game in GAMES.values())
 
 
 @register.simple_tag

@@ -11,8 +11,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from games.days import spell_instant
-from games.nine.drawing import Face
+from games.days import format_instant
 
 register = template.Library()
 
@@ -40,12 +39,7 @@ def stamp(drawings: Drawing | tuple[Drawing, ...]) -> SafeString:
     return mark_safe("".join(map(draw if settings.DEBUG else _remembered, pieces)))
 
 
-@register.simple_tag
-def die(face: int) -> SafeString:
-    return stamp(Face(face))
-
-
-register.filter("instant", spell_instant)
+register.filter("instant", format_instant)
 
 
 @register.filter

@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from games import days
-from games.catalog import Game
+from games.game import Game
 from games.record import calendars
-from games.views.problems import NoSuchPageError
-from games.views.visit import Visit, personal
+from games.web.errors import NoSuchPageError
+from games.web.visit import Visit, personal
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def archive(visit: Visit, game: Game[Any]) -> HttpResponse:
     year, years = year_asked_for(visit.request, standing.last.year, default=visit.today.year)
     yesterday, closes_at = standing.today - days.DAY, ""
     if days.can_count(yesterday, visit.now, standing.zone) and not standing.on(yesterday).finished:
-        closes_at = days.spell_close(yesterday, standing.zone, visit.zone)
+        closes_at = days.format_closing_time(yesterday, standing.zone, visit.zone)
     months = calendars.months_of(standing, year)
     page = ArchivePage(game, year, years, standing.today, months, closes_at)
     return visit.page("games/archive.html", {"page": page})

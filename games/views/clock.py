@@ -5,10 +5,10 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.days import spell_instant
+from games.days import format_instant
 
 
 @require_safe
 @never_cache
 def now(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"now": spell_instant(timezone.now())})
+    return JsonResponse({"now": format_instant(timezone.now())})

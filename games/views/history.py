@@ -5,17 +5,17 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.engines.english import counted
 from games.record import browser_copy, history_file, session
-from games.record.allowances import Stored, check, spend
 from games.record.claims import HistoryError
 from games.record.merge import merge_gradually
-from games.views.forms import HistoryForm, first_error
-from games.views.problems import too_large
+from games.record.rate_limits import Stored, check, spend
 from games.views.settings import no_record, settings_page
-from games.views.visit import Visit, personal
+from games.web.errors import too_large
+from games.web.forms import HistoryForm, first_error
+from games.web.visit import Visit, personal
 
 
 @require_safe
@@ -49,10 +49,14 @@ def import_(visit: Visit) -> HttpResponse:
     is_newcomer, gained = not visit.player, 0
     if rounds:
         check(request, Stored.RESTORED_ROUNDS, len(rounds))
-        visit.player = visit.player or session.welcome(request)
+        visit.player = visit.player or session.get_or_create_player(request)
         spend(request, Stored.RESTORED_ROUNDS, len(rounds))
         gained = merge_gradually(visit.player, rounds)
-    news = f"Imported {counted(len(claims), 'round')}, {gained} of them new."
+    news = ngettext(
+        "Imported {count} round, {new} of them new.",
+        "Imported {count} rounds, {new} of them new.",
+        len(claims),
+    ).format(count=len(claims), new=gained)
     if rounds and is_newcomer:
         news += " This record has a new recovery code: save it from Settings."
     messages.success(request, news)

@@ -6,16 +6,17 @@ from datetime import datetime
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils.module_loading import import_string
+from django.utils.text import get_text_list
 from django.views.decorators.http import require_safe
 
-from games.catalog import GAMES, Game
-from games.engines.english import listed
+from games.catalog import GAMES
+from games.game import Game
+from games.play.registry import pages_of
+from games.play.scene import Scene
 from games.record.moves import round_of
 from games.record.standing import Day, Standing, State
 from games.values import Glance, Tally
-from games.views.scene import Scene
-from games.views.visit import Visit, personal
+from games.web.visit import Visit, personal
 
 _MARKED = "Result · {mark}"
 
@@ -63,7 +64,7 @@ class HomePage:
         left = [card.game.name for card in self.cards if not card.glance]
         if len(left) == len(self.cards):
             return ""
-        return f"Just {listed(left)} to go" if left else "Done for today"
+        return f"Just {get_text_list(left, 'and')} to go" if left else "Done for today"
 
     @property
     def share_text(self) -> str:
@@ -76,9 +77,9 @@ class HomePage:
 @personal
 def home(visit: Visit) -> HttpResponse:
     cards = [_with_result(visit, card_of(visit.standing(game))) for game in GAMES.values()]
-    asked = [import_string(card.game.errand) for card in cards if card.game.errand]
-    errands = [errand(visit) for errand in asked] if any(card.glance for card in cards) else []
-    page = HomePage(cards, bool(visit.player), list(filter(None, errands)))
+    next_steps = filter(None, (pages_of(game).next_step for game in GAMES.values()))
+    links = [step(visit) for step in next_steps] if any(card.glance for card in cards) else []
+    page = HomePage(cards, bool(visit.player), list(filter(None, links)))
     return visit.page("games/home.html", {"page": page})
 
 

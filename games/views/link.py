@@ -10,11 +10,11 @@ from django.views.decorators.http import require_http_methods
 
 from games.models import Player, RetiredCode
 from games.record import codes, players, session
-from games.record.allowances import Stored, spend
+from games.record.rate_limits import Stored, spend
 from games.record.standing import Holding
-from games.views.forms import CodeForm, first_error
 from games.views.settings import settings_page
-from games.views.visit import Visit, personal
+from games.web.forms import CodeForm, first_error
+from games.web.visit import Visit, personal
 
 _DEAD_ENDS: dict[str, str] = {
     RetiredCode.Reason.ERASED: "The record of that code has been erased.",
@@ -51,8 +51,8 @@ def link(visit: Visit) -> HttpResponse:
 
     if visit.player and visit.player != found:
         spend(request, Stored.CODES)
-        players.absorb(found, visit.player)
-    session.sit_down(request, found)
+        players.merge_into(found, visit.player)
+    session.set_session_player(request, found)
     visit.player = found
     messages.success(request, "Linked. Your devices now share one record.")
     return redirect("stats")

@@ -22,12 +22,15 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from games import days
-from games.catalog import GAMES, Game
+from games.catalog import GAMES
+from games.game import Game
 from games.models import Round
-from games.views import home, kits, table
-from games.views.frame import frame_of
-from games.views.scene import Scene
-from games.views.visit import Visit, release
+from games.play import kits, rendering
+from games.play.frame import frame_of
+from games.play.registry import pages_of
+from games.play.scene import Scene
+from games.views import home
+from games.web.visit import Visit, release
 
 DAYS_AHEAD = 7
 
@@ -69,7 +72,7 @@ def _week(request: HttpRequest, game: Game[Any], draw: Callable[[Visit], str]) -
     nobody.build_absolute_uri = request.build_absolute_uri  # type: ignore[method-assign]
     noons = {day: datetime.combine(day, time(12), UTC) for day in _dates()}
     pages = {str(day): draw(Visit(nobody, noon, UTC, None)) for day, noon in noons.items()}
-    return Week(game, {day: mark_safe(kits.squeezed(html)) for day, html in pages.items()})
+    return Week(game, {day: mark_safe(kits.strip_indentation(html)) for day, html in pages.items()})
 
 
 @require_safe
@@ -96,7 +99,7 @@ def game_page(request: HttpRequest, game: Game[Any]) -> HttpResponse:
         puzzle = game.daily(visit.today)
         scene = Scene(visit, puzzle, Round.fresh(puzzle, visit.now), puzzle.url)
         frame = replace(frame_of(scene), is_kept=True)
-        context = {"frame": frame, "screen": table.screen_of(scene), "now": visit.now}
+        context = {"frame": frame, "screen": rendering.screen_of(scene), "now": visit.now}
         # Scripts send the CSRF cookie's own value, so no form here needs one.
         context |= {"kit": kits.kit_of(scene, frame), "csrf_token": "unset"}
         return render_to_string("games/_play.html", context)
@@ -119,7 +122,7 @@ def plan(request: HttpRequest) -> HttpResponse:
     stand_ins = {reverse("home"): reverse("offline-home")}
     for game in GAMES.values():
         rules = reverse("guides:page", args=[f"{game.slug}/rules"])
-        if game.kit:
+        if pages_of(game).kit:
             addresses = [game.url, *(game.daily(day).url for day in _dates())]
             stand_ins |= dict.fromkeys(addresses, reverse(f"{game.slug}:offline"))
             stand_ins[rules] = rules

@@ -4,21 +4,23 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 import segno
+from django.conf import settings as site_settings
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games import days, places
+from games import days, time_zones
 from games.catalog import GAMES
 from games.models import Player
 from games.record import codes, players, session
 from games.record.standing import Holding
-from games.views import preferences
-from games.views.forms import NextForm
-from games.views.visit import Visit, personal
+from games.web import preferences
+from games.web.forms import NextForm, PreferencesForm, first_error
+from games.web.htmx import is_htmx
+from games.web.visit import Visit, personal
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ class Switch:
 @dataclass(frozen=True, slots=True)
 class SettingsPage:
     recovery: Recovery | None
-    regions: dict[str, list[places.Place]]
+    regions: dict[str, list[time_zones.TimeZoneChoice]]
     chosen_zone: str
     detected_zone: tzinfo
     switches: list[Switch]
@@ -62,7 +64,7 @@ def settings_page(visit: Visit, status: int = 200, **problems: str) -> HttpRespo
     ]
     page = SettingsPage(
         recovery=_recovery(visit, visit.player) if visit.player else None,
-        regions=places.by_region(including=chosen_zone),
+        regions=time_zones.by_region(including=chosen_zone),
         chosen_zone=chosen_zone,
         detected_zone=days.zone_named(preferences.device_zone(request)),
         switches=switches,
@@ -128,3 +130,25 @@ def erase(visit: Visit) -> HttpResponse:
 
 def _confirmed_owner(visit: Visit) -> str:
     return visit.request.POST.get("owner", visit.owner)
+
+
+@require_POST
+def save_preferences(request: HttpRequest) -> HttpResponse:
+    """Set those preferences that the form names, and go back to where it was."""
+    form = PreferencesForm(request.POST)
+    if not form.is_valid():
+        messages.error(request, first_error(form))
+        return redirect("settings")
+
+    if is_htmx(request):
+        response = HttpResponse(status=204)
+    elif back := form.cleaned_data["next"]:
+        response = HttpResponseRedirect(back)
+    else:
+        messages.success(request, "Your preferences are saved on this device.")
+        response = redirect("settings")
+    # One that is turned off keeps its cookie, so that a missing cookie always means a lost one.
+    for name, value in form.cookies().items():
+        age, secure = site_settings.SESSION_COOKIE_AGE, site_settings.SESSION_COOKIE_SECURE
+        response.set_cookie(name, value, max_age=age, secure=secure, samesite="Lax")
+    return response

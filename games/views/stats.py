@@ -5,15 +5,16 @@ from datetime import date
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils.module_loading import import_string
 from django.views.decorators.http import require_safe
 
-from games.catalog import GAMES, Game
+from games.catalog import GAMES
+from games.game import Game
+from games.play.registry import pages_of
 from games.record import calendars
 from games.record.standing import Standing
 from games.values import Summary, Tally
 from games.views.archive import year_asked_for
-from games.views.visit import Visit, personal
+from games.web.visit import Visit, personal
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,5 +66,5 @@ def stats(visit: Visit) -> HttpResponse:
 def _section(visit: Visit, standing: Standing, year: int, first_month: int | None) -> Section:
     months = calendars.months_of(standing, year, since=first_month) if first_month else []
     game = standing.game
-    insights = import_string(game.insights)(visit) if game.insights else None
+    insights = make(visit) if (make := pages_of(game).insights) else None
     return Section(game, standing.tally, standing.summary(), insights, standing.today, months)

@@ -5,13 +5,13 @@ from django.core.exceptions import BadRequest
 from django.http import HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
-from games.catalog import Puzzle
+from games.game import Puzzle
 from games.models import Player, RetiredCode, Round
 from games.record import browser_copy, codes, players, session
-from games.record.allowances import Stored, check, spend
 from games.record.claims import HistoryError
 from games.record.merge import merge_gradually
-from games.views.visit import Visit, personal
+from games.record.rate_limits import Stored, check, spend
+from games.web.visit import Visit, personal
 
 _CUT_OFF: dict[str, str] = {
     RetiredCode.Reason.ERASED: "Your record has been erased, so it is gone from this device too.",
@@ -45,7 +45,7 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str
     owner = players.find(codes.digest_of(copy.code))
     if isinstance(owner, RetiredCode):
         replaced = owner.reason == RetiredCode.Reason.REPLACED
-        if seated and replaced and players.succeeds(seated, owner):
+        if seated and replaced and players.inherited_code(seated, owner):
             return False, {}
         messages.info(request, _CUT_OFF[owner.reason])
         return True, {}
@@ -53,7 +53,7 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str
     # Every allowance is checked before any is spent, and the cheap checks come before the replay.
     new_players = 0 if owner else 1  # A code that is neither in use nor retired was lost here.
     merged_codes = 1 if seated and seated != owner else 0  # They moved before this restore came.
-    session.check_room_for_session(request)
+    session.check_session_limit(request)
     check(request, Stored.PLAYERS, new_players)
     check(request, Stored.CODES, merged_codes)
     rounds, refused = copy.rounds(
@@ -63,11 +63,11 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str
     spend(request, Stored.PLAYERS, new_players)
     spend(request, Stored.CODES, merged_codes)
 
-    owner = owner or players.make(copy.code)
+    owner = owner or players.get_or_create(copy.code)
     if owner != seated:
         if seated:
-            players.absorb(owner, seated)
-        session.sit_down(request, owner)
+            players.merge_into(owner, seated)
+        session.set_session_player(request, owner)
         visit.player = owner
 
     if news := [reason for line, reason in refused.items() if line not in copy.refused_before]:

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from games.views.problems import problem, too_large
+from games.web.errors import error_page, too_large
 from snugtable.middleware import Handler
 
 
@@ -35,7 +35,7 @@ def refuse_unreasonable(get_response: Handler) -> Handler:
 
         # PostgreSQL can neither store nor search for a NUL.
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-            return problem(400, "That address is garbled", "It has a NUL character in it.")
+            return error_page(400, "That address is garbled", "It has a NUL character in it.")
         if not request.COOKIES.get(settings.SESSION_COOKIE_NAME, "").isprintable():
             del request.COOKIES[settings.SESSION_COOKIE_NAME]
         return get_response(request)

@@ -9,7 +9,7 @@ import time
 
 from django.http import HttpRequest, HttpResponse
 
-from games.views.problems import unavailable
+from games.web.errors import unavailable
 from snugtable.middleware import Handler, needs_no_database
 
 _MAY_WAIT = 12
@@ -17,7 +17,7 @@ _WARY_FOR = 10
 """Seconds. Longer than a request waits, so that one failure overlaps the next."""
 
 
-def shed_in_outages(get_response: Handler) -> Handler:
+def limit_waiting_in_outages(get_response: Handler) -> Handler:
     lock, in_flight, wary_until = threading.Lock(), 0, 0.0
 
     def middleware(request: HttpRequest) -> HttpResponse:

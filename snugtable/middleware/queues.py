@@ -14,7 +14,7 @@ from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
-from games.views.problems import unavailable
+from games.web.errors import unavailable
 from snugtable.middleware import Handler, needs_no_database
 from snugtable.middleware.limits import body_length, carries_history
 

@@ -14,8 +14,8 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.db import OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
-from games.views.problems import unavailable
-from snugtable.environment import DATABASE_PATIENCE, WAL_BYTES
+from games.web.errors import unavailable
+from snugtable.environment import DATABASE_TIMEOUT, WAL_BYTES
 from snugtable.middleware import Handler, needs_no_database
 
 _MOST_SECONDS_QUEUED = 10
@@ -69,7 +69,7 @@ def checkpoint(file: Path) -> None:
     3.51.2 that can corrupt the database (the "WAL-reset bug"), so the settings turn them off.
     Its own `FULL` checkpoint is no cure, because that goes ahead without the lock if it is busy.
     """
-    connect = partial(sqlite3.connect, file, timeout=DATABASE_PATIENCE)
+    connect = partial(sqlite3.connect, file, timeout=DATABASE_TIMEOUT)
     with closing(connect()) as lock_holder, closing(connect()) as copier:
         lock_holder.execute("BEGIN IMMEDIATE")
         copier.execute("PRAGMA wal_checkpoint(PASSIVE)")

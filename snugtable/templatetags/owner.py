@@ -3,7 +3,7 @@
 from django import template
 from django.conf import settings
 
-from guides import editions
+from guides import reload
 from guides.library import Page
 
 register = template.Library()
@@ -22,5 +22,5 @@ def site_contact() -> str:
 @register.simple_tag
 def footer_pages() -> list[Page]:
     """Beside "Your data", which is always there."""
-    pages = editions.current().pages.values()
+    pages = reload.current().pages.values()
     return [page for page in pages if page.footer and page.slug != "your-data"]

@@ -6,9 +6,9 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from games.catalog import GRID
 from games.engines.errors import IllegalError
 from games.engines.grid.chains import CHAINS
+from games.grid.game import GRID
 from tests.browser.test_look import SHIFTS
 from tests.known import TODAY, hits, spelt
 

@@ -9,7 +9,8 @@ from decimal import Decimal
 import pytest
 from hypothesis import given
 
-from games.engines.nine import coach, figures, reasons, wording
+from games._compat import reasons
+from games.engines.nine import coach, figures, wording
 from games.engines.nine.board import EMPTY, SQUARE_NAMES
 from games.engines.nine.expectation import POINT
 from games.engines.nine.rules import replay

@@ -62,7 +62,9 @@ def test_a_disk_that_fills_while_files_are_collected_leaves_no_half_of_one(new_s
 
 def test_the_key_is_made_in_a_folder_with_no_hard_links(tmp_path, monkeypatch):
     monkeypatch.delattr(os, "link")
-    assert environment.kept_key(tmp_path / "key") == environment.kept_key(tmp_path / "key") != ""
+    assert (
+        environment.stored_key(tmp_path / "key") == environment.stored_key(tmp_path / "key") != ""
+    )
 
 
 @pytest.mark.parametrize("typed", ['"The Dog and Duck"', "'The Dog and Duck'", "The Dog and Duck"])

@@ -5,7 +5,7 @@ import time_machine
 from django.core.cache import cache
 
 from benchmarks.rig.site import NOON
-from snugtable import health
+from snugtable.server import health
 from tests.web.device import Device
 
 

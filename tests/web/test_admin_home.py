@@ -10,7 +10,7 @@ from django.utils import timezone
 from games import days
 from games.catalog import GAMES
 from games.models import DayTotal, Round
-from games.record import attendance, codes, players
+from games.record import codes, daily_totals, players
 from tests.known import NINE, TODAY
 from tests.web.device import Device
 
@@ -29,7 +29,7 @@ def bars(page):
 
 
 def store(dates):
-    player = players.make(codes.random_code())
+    player = players.get_or_create(codes.random_code())
     rounds = [Round.fresh(GAMES["nine"].daily(day), days.opens(day, UTC)) for day in dates]
     for each in rounds:
         each.player = player
@@ -103,16 +103,16 @@ def test_the_totals_equal_a_plain_count_of_seeded_lives():
     lives = [sorted(chance.sample(dates[chance.randrange(60) :], 6)) for _ in range(80)]
     for life in lives:
         store(life)
-    span = attendance.totals(30, timezone.now())
+    span = daily_totals.totals(30, timezone.now())
     assert [(each.players, each.new) for each in span] == [
         (sum(day in life for life in lives), sum(day == life[0] for life in lives))
         for day in dates[-30:]
     ]
-    for window in (attendance.NEXT_DAY, attendance.NEXT_WEEK):
+    for window in (daily_totals.NEXT_DAY, daily_totals.NEXT_WEEK):
         new = [life for life in lives if life[0] in dates[-30 : -window.stop]]
         back = [life for life in new if any((day - life[0]).days in window for day in life)]
         assert 0 < len(back) < len(new)
-        assert attendance.came_back(span, window) == (len(back), len(new))
+        assert daily_totals.came_back(span, window) == (len(back), len(new))
 
 
 def test_a_closed_date_is_summed_once_and_an_open_one_afresh(django_assert_num_queries):
@@ -122,16 +122,16 @@ def test_a_closed_date_is_summed_once_and_an_open_one_afresh(django_assert_num_q
     assert [each.day for each in DayTotal.objects.filter(players=1).order_by("day")] == dates[:-2]
     store(dates[-2:])
     with django_assert_num_queries(1 + 2 * 3):
-        span = attendance.totals(90, timezone.now())
+        span = daily_totals.totals(90, timezone.now())
     assert [each.players for each in span[-3:]] == [1, 2, 2]
 
 
 def test_a_busy_open_date_is_at_most_a_minute_old(clock, monkeypatch):
-    monkeypatch.setattr(attendance, "_BUSY", 1)
+    monkeypatch.setattr(daily_totals, "_BUSY", 1)
     for instant, shown in (("12:00:00", 1), ("12:00:59", 1), ("12:01:00", 3)):
         clock(f"{TODAY}T{instant}Z")
         store([date.fromisoformat(TODAY)])
-        assert attendance.totals(1, timezone.now())[0].players == shown
+        assert daily_totals.totals(1, timezone.now())[0].players == shown
 
 
 @pytest.mark.parametrize("is_viewed_meanwhile", [True, False])
@@ -164,9 +164,9 @@ def test_the_migration_moves_stored_totals_to_the_dates_of_visits_and_keeps_the_
         DayTotal.objects.create(day=date(2026, 3, day), summed_at=timezone.now(), **figures)
 
     import_module("games.migrations.0007_totals_by_visit").redate_totals(apps, None)
-    span = attendance.totals(5, timezone.now())
+    span = daily_totals.totals(5, timezone.now())
     assert [(each.players, each.new, each.games) for each in span[:2]] == [
         (1, 1, {"nine": [1, 1]}),
         (1, 1, {"grid": [1, 1], "nine": [1, 1]}),
     ]
-    assert attendance.came_back(span, attendance.NEXT_DAY) == (0, 2)
+    assert daily_totals.came_back(span, daily_totals.NEXT_DAY) == (0, 2)

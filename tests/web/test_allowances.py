@@ -12,7 +12,7 @@ from django.contrib.sessions.models import Session
 from games.catalog import NINE as GAME
 from games.models import Player, RetiredCode, Round
 from games.record import claims, crowd
-from snugtable import logs
+from snugtable.server import logs
 from tests.histories import entry, file_of
 from tests.known import NINE, TODAY
 from tests.web.device import Device

@@ -153,7 +153,7 @@ copies = st.builds(
 
 
 def merged(rounds):
-    player = players.make(codes.random_code())
+    player = players.get_or_create(codes.random_code())
     for claim in rounds:
         merge(player, [claim.verify(NOW)])
     return player.rounds.get()

@@ -75,9 +75,10 @@ GOOD = entry("2026-03-01")
     ("data", "cause"),
     [
         (b"", "empty"),
-        (RELEASED[:200], "cut off at line 2"),
+        (RELEASED[:200], "cut off or damaged at line 2"),
         (RELEASED.replace(b'"ended": null,', b'"ended": null', 1), "line 3, near"),
-        (RELEASED.replace(b"true", b"True", 1), "a value is missing or misspelt"),
+        (RELEASED.replace(b"true", b"True", 1), "Expecting value"),
+        (RELEASED.decode().encode("utf-16")[:-1], "cut off or damaged"),
         (RELEASED.replace(b"\n]}", b'], "rounds": []}'), '"rounds" twice'),
         (b"\x89PNG\r\n", "not JSON"),
         (b'{"games": 3}', "not a Snugtable history"),
@@ -170,7 +171,7 @@ histories = st.lists(st.lists(grid_claims | nine_claims, max_size=4), min_size=2
 @given(histories=histories, data=st.data())
 def test_a_merge_is_the_same_in_any_order_when_repeated_and_by_linking(histories, data):
     def record_of(*several):
-        player = players.make(codes.random_code())
+        player = players.get_or_create(codes.random_code())
         for history in several:
             merge(player, [claim.verify(NOW) for claim in history])
         return player
@@ -181,7 +182,7 @@ def test_a_merge_is_the_same_in_any_order_when_repeated_and_by_linking(histories
     shuffled = [each[::-1] for each in data.draw(st.permutations(histories + histories))]
     linked = record_of()
     for history in shuffled:
-        players.absorb(linked, record_of(history))
+        players.merge_into(linked, record_of(history))
     assert lines(record_of(*histories)) == lines(record_of(*shuffled)) == lines(linked)
 
 

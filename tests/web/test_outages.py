@@ -18,7 +18,7 @@ def test_after_a_failure_few_requests_may_wait_and_guides_go_through(rf, monkeyp
     def status(path):
         return middleware(rf.get(path)).status_code
 
-    middleware = outages.shed_in_outages(view)
+    middleware = outages.limit_waiting_in_outages(view)
     monkeypatch.setattr(outages, "_WARY_FOR", 3600)
     with ThreadPoolExecutor(20) as pool:
         waiting = pool.map(status, ["/stuck/"] * 20)

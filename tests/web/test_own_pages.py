@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from guides import editions
+from guides import reload
 
 
 @pytest.fixture
 def write(tmp_path, settings, monkeypatch):
     settings.SITE_DIR = tmp_path
-    monkeypatch.setattr(editions, "_LOOK_EVERY", 0)
-    monkeypatch.setattr(editions, "_edition", editions.Edition())
+    monkeypatch.setattr(reload, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(reload, "_edition", reload.Snapshot())
 
     def write_(name, text):
         file = tmp_path / "pages" / name
@@ -36,7 +36,7 @@ def test_a_top_level_page_can_ask_for_a_link_in_every_footer(
     for path in ("/privacy/", "/privacy", "/Privacy.", "/guides/privacy/"):
         assert [each.text for each in device.get(path).all("h1")] == ["Privacy"]
     assert b"testserver/about/</loc>" in device.client.get("/sitemap.xml").content
-    assert editions.current().faults == []
+    assert reload.current().faults == []
 
     file.unlink()
     assert device.client.get("/about/").status_code == 404
@@ -139,9 +139,9 @@ def test_front_matter_and_comments_from_other_tools_cost_nothing(write, device):
     page = device.get("/a/")
     assert (page.text("h1"), page.link("Indented")) == ("Ours", "/b/")
     assert page.text(".prose") == "It`s One <!-- d --> <!-- e -->"
-    read = editions.current().pages["a"]
+    read = reload.current().pages["a"]
     assert (read.description, read.related) == ("", ["nine/faq", "grid/faq"])
-    assert editions.current().faults == []
+    assert reload.current().faults == []
 
 
 @pytest.mark.parametrize("mark", ["draft: true", "Draft: yes # For now", "published: false"])
@@ -161,4 +161,4 @@ def test_odd_names_loops_and_hidden_folders_cost_no_other_page(write, staff, cap
         (folder / name).symlink_to(".")
     (fault,) = staff.get("/admin/").all("[data-faults] p")
     assert "caf" in fault.text
-    assert [page.slug for page in editions.current().own.values()] == ["a"]
+    assert [page.slug for page in reload.current().own.values()] == ["a"]

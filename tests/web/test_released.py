@@ -6,16 +6,17 @@ from importlib import import_module
 
 import pytest
 from django.utils import timezone
-
-from games import almanac
-from games.admin.preview import Row
-from games.catalog import GRID, NINE
-from games.models import Player
-from games.record import moves, statistics
-from games.views import afterwards, charts
 from games.views.screens import SCREENS
 from games.views.screens.scene import Scene
 from games.views.visit import Visit
+
+from games import almanac
+from games.admin.preview import Row
+from games.grid.game import GRID
+from games.models import Player
+from games.nine.game import NINE
+from games.record import moves, statistics
+from games.views import afterwards, charts
 from tests.known import FIXTURES, TODAY, vectors
 from tests.names import signature
 

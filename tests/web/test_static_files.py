@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from benchmarks.rig.site import ROOT
-from snugtable import joining
+from snugtable.server import bundler
 
 MODULES = {
     "games/a.js": 'import { b } from "./parts/b.js";\nimport "./c.js";\nexport const a = b; // No',
@@ -16,10 +16,34 @@ MODULES = {
 
 
 def test_a_script_holds_each_module_once_before_those_that_need_it():
-    joined = joining.script("games/a.js", MODULES.get)
+    joined = bundler.script("games/a.js", MODULES.get)
     assert joined.count("`ran  once`") == 1
     assert joined.index("ran") < joined.index("function b") < joined.index("const a")
     assert "No" not in joined
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("export const a = 1, b = 2;", "several names"),
+        ('export const a = f(1, ")"), // One\n  b = /[(]/;', "several names"),
+        ("export let a = 1;", "unusual form"),
+        ("export const { a } = window;", "unusual form"),
+        ("f(); export const a = 1;", "unusual form"),
+        ('import { c as d } from "./c.js";', "unusual form"),
+        ('import { d } from "./c.js";', "c.js lacks d"),
+        ("export const a = await f();", "top-level await"),
+    ],
+)
+def test_a_module_that_would_change_its_meaning_is_refused(text, cause):
+    files = MODULES | {"games/main.js": 'import "./x.js";', "games/x.js": text}
+    with pytest.raises(ValueError, match=f"x.js cannot be joined: .*{cause}"):
+        bundler.script("games/main.js", files.get)
+
+
+def test_a_comma_or_a_keyword_inside_a_value_is_no_reason_to_refuse():
+    text = 'export const a = [1, "export, b", /[,(]/, async (x, y) => { await import(x); }];'
+    assert bundler.script("a.js", {"a.js": text}.get).endswith("export{a};")
 
 
 @pytest.mark.parametrize(
@@ -27,7 +51,7 @@ def test_a_script_holds_each_module_once_before_those_that_need_it():
 )
 def test_a_script_that_cannot_be_joined_is_refused_by_name(name, cause):
     with pytest.raises(ValueError, match=f"{name}.js {cause}"):
-        joining.script(f"games/{name}.js", MODULES.get)
+        bundler.script(f"games/{name}.js", MODULES.get)
 
 
 def test_a_page_has_one_stylesheet_and_one_module_each_whole(device):

@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 from django.urls import clear_url_caches
-
-from games.catalog import GAMES, Game
 from games.views.screens import SCREENS
+
+from games.catalog import GAMES
+from games.game import Game
 from tests.known import TODAY
 from tests.toy.game import Pegs
 from tests.web.device import Device

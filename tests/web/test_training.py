@@ -5,8 +5,8 @@ import pytest
 from games.engines.nine.drills import Drill
 from games.engines.nine.themes import Theme
 from games.models import Player, Progress
-from games.nine import habits
-from games.record import schedule
+from games.nine.pages import habits
+from games.record import training_schedule
 from tests.known import TODAY
 from tests.web.device import Device
 
@@ -94,10 +94,14 @@ def test_progress_is_bounded_follows_a_merge_and_goes_with_an_erase(device, othe
     other.link_to(device.code())
     assert [(row.rights, str(row.due_on)) for row in Progress.objects.all()] == [(0, "2026-03-16")]
 
-    for number in range(schedule.MOST_KEPT + 5):
-        schedule.record_answer(Player.objects.get(), str(number), date(2026, 3, 15), is_right=True)
-    assert Progress.objects.count() == schedule.MOST_KEPT
-    assert f"up to {schedule.MOST_KEPT} positions" in device.get("/guides/your-data/").text()
+    for number in range(training_schedule.MOST_KEPT + 5):
+        training_schedule.record_answer(
+            Player.objects.get(), str(number), date(2026, 3, 15), is_right=True
+        )
+    assert Progress.objects.count() == training_schedule.MOST_KEPT
+    assert (
+        f"up to {training_schedule.MOST_KEPT} positions" in device.get("/guides/your-data/").text()
+    )
     device.post("/settings/erase/")
     assert not Progress.objects.exists()
 
@@ -137,7 +141,7 @@ def test_each_position_in_the_strategy_guide_is_one_tap_from_being_tried():
     device = Device()
     links = device.get("/guides/nine/strategy/").all(".example .try a")
     assert len(links) == len(Theme)
-    assert drill_on(device.get(links[2]["href"])).spelt == "4564200004"
+    assert drill_on(device.get(links[2]["href"])).encoded == "4564200004"
 
 
 @pytest.mark.parametrize(

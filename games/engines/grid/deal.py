@@ -40,7 +40,7 @@ class Deal:
         return cls(tuple(map(int, digits)), int(target), Level(level))
 
     @property
-    def spelt(self) -> str:
+    def encoded(self) -> str:
         """`8522729297564678 24 medium`"""
         return f"{''.join(map(str, self.digits))} {self.target} {self.level}"
 

@@ -41,7 +41,7 @@ class Extras:
         )
 
     @property
-    def spelt(self) -> str:
+    def encoded(self) -> str:
         parts = {
             f"s{self.seconds}": self.seconds is not None,
             f"h{self.hints}": self.hints,
@@ -109,10 +109,10 @@ def with_find(position: Position, extras: Extras, chain: Chain) -> Extras:
     return replace(extras, found=extras.found | {place_of(position, chain)})
 
 
-def spell_time(seconds: int) -> str:
+def format_time(seconds: int) -> str:
     """`0:41`"""
     return "over an hour" if seconds >= OVER_AN_HOUR else f"{seconds // 60}:{seconds % 60:02}"
 
 
-def spell_hints(count: int) -> str:
+def format_hints(count: int) -> str:
     return counted(count, "hint") if count else ""

@@ -1,6 +1,6 @@
 """The result as text to send to a friend. It gives away no tile."""
 
-from games.engines.grid.extras import Extras, spell_hints, spell_time
+from games.engines.grid.extras import Extras, format_hints, format_time
 from games.engines.grid.rules import ATTEMPTS, Position
 
 HEADING = "Number Grid {label} · {level} · {mark}"
@@ -16,7 +16,7 @@ def mark_of(spent: int, *, won: bool) -> str:
 
 
 def hints_of(count: int) -> str:
-    return f"💡 {spell_hints(count)}" if count else ""
+    return f"💡 {format_hints(count)}" if count else ""
 
 
 def share_text(
@@ -25,7 +25,7 @@ def share_text(
     held, deal = extras or Extras(), position.deal
     mark = mark_of(len(position.attempts), won=position.won)
     more = [
-        "" if held.seconds is None else TIME.format(time=spell_time(held.seconds)),
+        "" if held.seconds is None else TIME.format(time=format_time(held.seconds)),
         hints_of(held.hints),
         HUNT.format(found=len(held.found) + 1, count=len(deal.solutions)) if held.found else "",
     ]

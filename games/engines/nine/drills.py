@@ -9,7 +9,7 @@ from games.engines.errors import MalformedError
 from games.engines.nine import coach, themes
 from games.engines.nine.board import EMPTY, FACES, FREE, SYMMETRIES, Board, Die, Square, with_die
 from games.engines.nine.expectation import POINT, Table
-from games.engines.nine.notation import spell
+from games.engines.nine.notation import format_digits
 from games.engines.nine.themes import Theme
 
 WORTH_TRAINING = POINT
@@ -25,15 +25,15 @@ class Drill:
     @classmethod
     def read(cls, text: str) -> "Drill":
         """`4564200004`: the board, with 0 for a free square, and then the die."""
-        is_well_formed = len(text) == 10 and set(text) <= set(spell([FREE, *FACES]))
+        is_well_formed = len(text) == 10 and set(text) <= set(format_digits([FREE, *FACES]))
         if not is_well_formed or text[9] == "0" or "0" not in text[:9]:
             raise MalformedError(f"{text[:20]!r} is not a board with a free square, and a die.")
         *board, die = map(int, text)
         return cls(tuple(board), die)
 
     @property
-    def spelt(self) -> str:
-        return spell((*self.board, self.die))
+    def encoded(self) -> str:
+        return format_digits((*self.board, self.die))
 
     @property
     def turnings(self) -> list["Drill"]:
@@ -43,7 +43,7 @@ class Drill:
     @property
     def key(self) -> str:
         """The same for all its turnings."""
-        return min(each.spelt for each in self.turnings)
+        return min(each.encoded for each in self.turnings)
 
     def disguised(self, number: int) -> "Drill":
         """One of the turnings that look different, if any does."""

@@ -12,7 +12,7 @@ from games.engines.typed_text import with_ascii_digits
 _SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]")
 
 
-def spell(numbers: Iterable[int]) -> str:
+def format_digits(numbers: Iterable[int]) -> str:
     return "".join(map(str, numbers))
 
 
@@ -20,7 +20,7 @@ def _digits(text: str, allowed: range, noun: str) -> tuple[int, ...]:
     characters = _SEPARATORS.sub("", with_ascii_digits(text))
     characters = characters.rstrip(".!?;:)")  # A link may have ended a sentence.
     for character in characters:
-        if character not in spell(allowed):
+        if character not in format_digits(allowed):
             limits = f"from {allowed[0]} to {allowed[-1]}"
             raise MalformedError(f"{character!r} is not a {noun}: a {noun} is a number {limits}.")
     return tuple(map(int, characters))

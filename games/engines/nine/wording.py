@@ -6,7 +6,6 @@ from games.engines.english import counted, listed
 from games.engines.nine.board import FREE, LINES_THROUGH, SQUARE_NAMES
 from games.engines.nine.coach import SLIGHT, Move, Review
 from games.engines.nine.figures import cost_of, places_for, shown, shown_luck
-from games.engines.nine.reasons import why as why
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import Pattern, pattern_of
 from games.engines.nine.themes import better_square

@@ -2,7 +2,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from django.utils import timezone
 
-from games.record import attendance, retention
+from games.record import daily_totals, retention
 
 
 class Command(BaseCommand):
@@ -10,7 +10,9 @@ class Command(BaseCommand):
 
     def handle(self, **options: object) -> str:
         try:
-            attendance.totals(attendance.LONGEST_SPAN, timezone.now())  # So that no admin waits.
+            daily_totals.totals(
+                daily_totals.LONGEST_SPAN, timezone.now()
+            )  # So that no admin waits.
             deleted = retention.prune(timezone.now())
         except DatabaseError as error:
             raise CommandError(f"The database cannot be used: {error}") from error

@@ -1,6 +1,7 @@
 // What this device knows of its latest rounds, for other tabs and for pages with no signal.
 import { load, store } from "./browser.js";
-import { beginsWith, waiting } from "./outbox.js";
+import { waiting } from "./outbox.js";
+import { extend } from "./reconcile.js";
 import { lineOf } from "./record.js";
 
 /**
@@ -36,21 +37,20 @@ export function remember(address, news) {
  * @param {number} cells How many make a move.
  */
 export function copiedMoves(address, cells) {
-  const spelt = lineOf(address)?.[2].match(new RegExp(`.{${cells}}`, "g")) ?? [];
-  return spelt.map((move) => [...move].map((digit) => parseInt(digit, 16)).join("-"));
+  const encoded = lineOf(address)?.[2].match(new RegExp(`.{${cells}}`, "g")) ?? [];
+  return encoded.map((move) => [...move].map((digit) => parseInt(digit, 16)).join("-"));
 }
 
+/** This device's copies of a round: its unsent moves and, if asked, its remembered board. */
+export const copiesOf = (/** @type {string} */ address, remembered = true) => [
+  ...(remembered ? [boardAt(address)] : []),
+  ...waiting(address),
+];
+
 /**
- * These moves, carried on by any that are waiting and, if asked, by any that another tab has sent.
+ * Extends a round's moves with any later ones that this device has.
  * @param {string} address
  * @param {string[]} moves
  */
-export function furthest(address, moves, { remembered = false } = {}) {
-  const sent = remembered ? [{ moves: boardAt(address).moves ?? [], number: 0 }] : [];
-  for (const each of [...sent, ...waiting(address)]) {
-    const { number = 0 } = each;
-    const whole = [...moves.slice(0, number), ...each.moves];
-    if (number <= moves.length && beginsWith(whole, moves)) moves = whole;
-  }
-  return moves;
-}
+export const furthest = (address, moves, { remembered = false } = {}) =>
+  extend(moves, copiesOf(address, remembered));

@@ -5,7 +5,7 @@ import { on, one } from "./dom.js";
 import { exchange } from "./record.js";
 import { note } from "./status.js";
 
-const PATIENCE = 10_000;
+const TIMEOUT = 10_000;
 
 /** @type {"idle" | "checking" | "checked" | "sent"} */
 let state = "idle";
@@ -33,7 +33,7 @@ addEventListener("submit", async (event) => {
   }
   one("[name=csrfmiddlewaretoken]", form).setAttribute("value", csrfToken());
   state = "sent";
-  setTimeout(() => (state = "idle"), PATIENCE);
+  setTimeout(() => (state = "idle"), TIMEOUT);
 });
 
 addEventListener("pageshow", () => (state = "idle"));

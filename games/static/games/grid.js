@@ -1,17 +1,17 @@
 // Number Grid: draws a round in play, or its hunt, in the markup that the server would have sent.
 import { all, fill, on, one } from "./dom.js";
-import { join, read, spell } from "./grid/extras.js";
+import { encode, join, read } from "./grid/extras.js";
 import { drawAttempts, drawResult, list } from "./grid/result.js";
 import { seconds } from "./grid/stopwatch.js";
 import { addUp, parse, totalSeen, trace, traced } from "./grid/tracing.js";
 import { kit, play } from "./moves.js";
-import { isKept } from "./offline.js";
+import { isOfflinePage } from "./offline.js";
 import { say } from "./status.js";
 
 /** @typedef {import("./moves.js").Round} Round */
 
 // The server has not seen a kept page's address, so there the script reads it.
-const asked = new URLSearchParams(isKept ? location.search : "");
+const asked = new URLSearchParams(isOfflinePage ? location.search : "");
 let isHunting = Boolean(one("#submit[name=found]")) || asked.has("hunt");
 /** The hunt's hints cost nothing, and are for the solution in hand. */
 let huntHints = Number(asked.get("hints")) || all("[data-hinted]").length;
@@ -89,11 +89,11 @@ const round = play({
       .includes(shapeOf(parse(move)))
       ? kit.words.tried
       : undefined,
-  extrasFor: (move) => (placeOf(parse(move)) < 0 ? "" : spell({ ...read(), seconds: seconds() })),
+  extrasFor: (move) => (placeOf(parse(move)) < 0 ? "" : encode({ ...read(), seconds: seconds() })),
 });
 
 /** @param {Partial<import("./grid/extras.js").Extras>} news */
-const add = (news) => round.addExtras(spell({ ...read(), ...news }));
+const add = (news) => round.addExtras(encode({ ...read(), ...news }));
 
 /** A button that is the script's to answer. @param {string} selector @param {(value: string) => void} act */
 const onPress = (selector, act) =>

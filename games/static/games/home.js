@@ -1,7 +1,7 @@
 // The home page: brings each card up to date with what only this device knows.
 import { boardAt, copiedMoves, furthest, remember } from "./boards.js";
 import { all, fill, one } from "./dom.js";
-import { isKept } from "./offline.js";
+import { isOfflinePage } from "./offline.js";
 import { waiting } from "./outbox.js";
 import { lineOf } from "./record.js";
 import "./share.js";
@@ -25,7 +25,7 @@ for (const card of all(".game-card")) {
 
   for (const day of all(".week li", card)) {
     const { address = "", mark, wins } = day.dataset;
-    if (!isKept && !waiting(address).length) {
+    if (!isOfflinePage && !waiting(address).length) {
       if (day.classList[0] !== "open") remember(address, { state: day.classList[0], mark });
       continue;
     }
@@ -46,4 +46,4 @@ for (const card of all(".game-card")) {
   }
 }
 
-if (isKept) addEventListener("online", () => location.reload());
+if (isOfflinePage) addEventListener("online", () => location.reload());

@@ -1,17 +1,18 @@
 // A round, played ahead of the server: each move is kept, then drawn, then sent.
-import { boardAt, copiedMoves, furthest, isPreview, remember } from "./boards.js";
+import { boardAt, copiedMoves, copiesOf, isPreview, remember } from "./boards.js";
 import { csrfToken, load, store } from "./browser.js";
 import { lead, now } from "./clock.js";
 import { all, on, one } from "./dom.js";
-import { isKept, zone } from "./offline.js";
-import { beginsWith, hold, isNews, save, waiting } from "./outbox.js";
+import { isOfflinePage, zone } from "./offline.js";
+import { hold, isNews, save, waiting } from "./outbox.js";
+import { combine, reconcile } from "./reconcile.js";
 import { lineOf, ownerOfCopy } from "./record.js";
 import { NO_COOKIES, onAnswer, send } from "./sender.js";
 import "./share.js";
 import "./site.js";
 import { announce, note, say } from "./status.js";
 
-/** @typedef {{moves: string[], extras: string}} Round */
+/** @typedef {import("./reconcile.js").Round} Round */
 
 /**
  * A game's part in it.
@@ -36,7 +37,7 @@ const { name, cells, release } = element()?.dataset ?? {};
 
 /** A kept page was made for nobody, so there the device's own copy stands in. */
 export const preference = (/** @type {string} */ key) =>
-  kit?.preferences[key] ?? (isKept ? load("preferences")?.[key] : undefined);
+  kit?.preferences[key] ?? (isOfflinePage ? load("preferences")?.[key] : undefined);
 
 /** @param {HTMLElement} served @returns {Round} */
 const roundIn = (served) => ({
@@ -46,6 +47,9 @@ const roundIn = (served) => ({
 
 let drawn = roundIn(element());
 let isLocked = false;
+let lockTimer = 0;
+/** @type {Game} */
+let game;
 
 export const isWaiting = () => isLocked;
 
@@ -59,8 +63,8 @@ export function showEnding(/** @type {string} */ markup) {
 function markHistory(own = "") {
   const friend = location.search.match(/with=\w+/);
   // The server has not seen a kept page's address, so it is told of the friend as it tells itself.
-  if (friend && isKept && !document.cookie.includes(friend[0])) {
-    const others = document.cookie.match(/\bwith=([\w.]{0,74})/)?.[1] ?? "";
+  if (friend && isOfflinePage && !document.cookie.includes(friend[0])) {
+    const others = document.cookie.match(/\bwith=((\.?\w+){0,3})/)?.[1] ?? "";
     document.cookie = `${friend}.${others};path=/${element().dataset.game}/;max-age=172800`;
   }
   const query = [friend, own].filter(Boolean).join("&");
@@ -75,7 +79,7 @@ function speak() {
 }
 
 /** Has htmx put the server's markup in place of its twin, and keeps the focus. */
-function bring(/** @type {HTMLElement} */ part) {
+function swapIn(/** @type {HTMLElement} */ part) {
   const [twin, focused] = [document.getElementById(part.id), document.activeElement?.id];
   if (!twin) return;
   for (const { id } of all("details[open][id]", twin))
@@ -98,160 +102,169 @@ const owner = () =>
   (isPreview(address) ? "" : (ownerOfCopy() ?? boardAt(address).owner));
 
 /** Sees that the server's word on this round comes to this tab. */
-function ask() {
+function askServer() {
   waiting(address).forEach(hold);
   hold({ address, moves: [], owner: owner(), zone: zone() });
   send();
 }
 
-/** @param {Game} game */
-export function play(game) {
-  /** @param {(string | undefined)[]} copies */
-  const joined = (...copies) => copies.reduce((a = "", b = "") => game.join?.(a, b), "") ?? "";
-  let timer = 0;
+/** @param {(string | undefined)[]} copies */
+const joinExtras = (...copies) => copies.reduce((a = "", b = "") => game.join?.(a, b), "") ?? "";
 
-  function lock(isSo = true) {
-    clearTimeout(timer);
-    isLocked = isSo;
-    game.lock?.(isSo);
-    if (isSo && kit) timer = setTimeout(lock, game.patience?.() ?? LOCK, false);
+/** Makes the board ignore taps, until the server answers or a moment has passed. */
+function lock(isSo = true) {
+  clearTimeout(lockTimer);
+  isLocked = isSo;
+  game.lock?.(isSo);
+  if (isSo && kit) lockTimer = setTimeout(lock, game.patience?.() ?? LOCK, false);
+}
+
+/** Has the game draw a round, and remembers it for other tabs. @param {Round} round */
+function draw(round) {
+  drawn = round;
+  element().dataset.played = String(round.moves.length);
+  const outcome = game.draw(round);
+  const [, , , , endedAt, flags] = lineOf(address) ?? [];
+  const isLate = endedAt
+    ? !flags.includes("c")
+    : !(now() < Date.parse(element().dataset.closes ?? ""));
+  const before = boardAt(address).state ?? "open";
+  const justEnded = outcome && ["open", "begun"].includes(before);
+  const ended = !justEnded ? before : isLate ? "late" : outcome.lost ? "lost" : "played";
+  if (outcome && ended === "late") one("#when")?.prepend(one("#when").dataset.ifLate ?? "");
+  const isBegun = round.moves.length > 0 && before === "open";
+  const news = outcome ? { state: ended, mark: outcome.mark } : isBegun && { state: "begun" };
+  remember(address, { ...round, ...news });
+  markHistory(game.query?.());
+}
+
+/** A round as the outbox holds it. @param {Round} round */
+const entryFor = (round) => ({
+  address,
+  name,
+  ...round,
+  owner: owner(),
+  zone: zone(),
+  totalSeen: game.totalSeen?.(),
+});
+
+/**
+ * Stores a changed round on the device, then draws it, then sends it.
+ * @param {Round} round
+ * @param {number} [at] When its last move was made, if the change is a move.
+ */
+function commit(round, at) {
+  const entry = { ...entryFor(round), at, lead: lead(), order: Date.now() };
+  hold(entry);
+  if (!isPreview(address)) save(entry);
+  if (at && entry.totalSeen) remember(address, { totalSeen: true });
+  draw(round);
+  speak();
+  send();
+}
+
+/** Draws whatever other tabs have added to the round. Returns whether that included a move. */
+function catchUp(base = drawn, remembered = true) {
+  const known = combine(base, copiesOf(address, remembered), joinExtras);
+  const hasMoved = known.moves.length > drawn.moves.length;
+  if (!kit || (!hasMoved && known.extras === drawn.extras)) return false;
+  draw(known);
+  askServer();
+  return hasMoved;
+}
+
+/** Makes the move of the button that was pressed. @param {unknown} _ @param {SubmitEvent} event */
+function onSubmit(_, event) {
+  event.preventDefault();
+  const { value: move, ariaDisabled } = /** @type {HTMLButtonElement} */ (event.submitter);
+  if (isLocked || ariaDisabled === "true") return;
+  if (catchUp()) return say("You had already moved in another tab. Here is that board.", true);
+  const refusal = game.refuse?.(move, drawn.moves);
+  if (refusal) return say(refusal, true);
+  const extras = joinExtras(drawn.extras, game.extrasFor?.(move));
+  commit({ moves: [...drawn.moves, move], extras }, Date.now());
+  if (game.lock || !kit) lock();
+}
+
+/** Does what `reconcile` says with the server's answer. @param {import("./sender.js").Answer} _ */
+function applyAnswer({ address: answered, round: served, notice }) {
+  // Another round has changed the counters that a result shows.
+  if (answered !== address) return one("#result") && askServer();
+  if (!served) {
+    store("notice", notice);
+    return location.reload();
   }
+  const { moves, state, stored, owner: tag } = served.dataset;
+  const round = roundIn(served);
+  const action = reconcile({
+    drawn: drawn.moves,
+    stored: round.moves,
+    isRefused: Boolean(notice),
+    hasUnsent: waiting(address).some(isNews),
+    isNewRelease: served.dataset.release !== release,
+    hasKit: Boolean(kit),
+  });
 
-  /** @param {Round} round */
-  function draw(round) {
+  if (action === "wait") {
+    return notice || Object.assign(element().dataset, { moves, stored, owner: tag });
+  }
+  if (action === "resend") {
+    hold(entryFor(drawn));
+    return send();
+  }
+  rememberServed(served);
+  if (action === "reload") {
+    // On a slow signal a reload would only bring this offline page again, so let it play on.
+    if (isOfflinePage && !one("#result")) return lock(false);
+    return location.replace(isOfflinePage ? `${address}?online` : address);
+  }
+  if (action === "confirm") {
+    Object.assign(element().dataset, { moves, state, stored, owner: tag });
+    if (round.extras !== drawn.extras) draw(round);
+    all("[data-later]", served).forEach(swapIn);
+    if (one("[data-later] [data-spoken]")) speak();
+  } else {
     drawn = round;
-    element().dataset.played = String(round.moves.length);
-    const outcome = game.draw(round);
-    const [, , , , endedAt, flags] = lineOf(address) ?? [];
-    const isLate = endedAt
-      ? !flags.includes("c")
-      : !(now() < Date.parse(element().dataset.closes ?? ""));
-    const before = boardAt(address).state ?? "open";
-    const justEnded = outcome && ["open", "begun"].includes(before);
-    const ended = !justEnded ? before : isLate ? "late" : outcome.lost ? "lost" : "played";
-    if (outcome && ended === "late") one("#when")?.prepend(one("#when").dataset.ifLate ?? "");
-    const isBegun = round.moves.length > 0 && before === "open";
-    const news = outcome ? { state: ended, mark: outcome.mark } : isBegun && { state: "begun" };
-    remember(address, { ...round, ...news });
-    markHistory(game.query?.());
-  }
-
-  /** @param {Round} round @param {number} [at] When its last move was made, if that is new. */
-  function make(round, at) {
-    const facts = {
-      at,
-      lead: lead(),
-      order: Date.now(),
-      zone: zone(),
-      owner: owner(),
-      totalSeen: game.totalSeen?.(),
-    };
-    const entry = { address, name, ...round, ...facts };
-    hold(entry);
-    if (!isPreview(address)) save(entry);
-    if (at && facts.totalSeen) remember(address, { totalSeen: true });
-    draw(round);
+    swapIn(served);
+    one("#result")?.focus({ preventScroll: true });
+    markHistory();
     speak();
-    send();
   }
+  if (!notice || !kit) lock(false);
+}
 
-  /** Draws whatever has been done elsewhere on this device. Returns whether that was any move. */
-  function catchUp({ moves: base, extras } = drawn, remembered = true) {
-    const moves = furthest(address, base, { remembered });
-    const copies = [...waiting(address), ...(remembered ? [boardAt(address)] : [])];
-    const own = copies.filter((each) => each.moves && beginsWith(moves, each.moves));
-    const known = { moves, extras: joined(extras, ...own.map((each) => each.extras)) };
-    const hasMoved = moves.length > drawn.moves.length;
-    if (!kit || (!hasMoved && known.extras === drawn.extras)) return false;
-    draw(known);
-    ask();
-    return hasMoved;
+/** Brings a page that has just loaded up to date with the moves that this device has. */
+function resume() {
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+  if (!history.state) markHistory(game.query?.());
+  if (isOfflinePage) {
+    const moves = copiedMoves(address, Number(cells));
+    element().dataset.moves = String(moves.length);
+    if (!catchUp({ moves, extras: lineOf(address)?.[6] ?? "" })) askServer();
+  } else {
+    // Another tab may have moved while this page was on its way. The server will know.
+    if ((boardAt(address).moves?.length ?? 0) > drawn.moves.length) askServer();
+    else rememberServed(element());
+    catchUp(drawn, false);
+    if (!csrfToken()) note("cookies", NO_COOKIES);
   }
+}
 
-  on("submit", "#move", (_, event) => {
-    event.preventDefault();
-    const { value: move, ariaDisabled } = /** @type {HTMLButtonElement} */ (event.submitter);
-    if (isLocked || ariaDisabled === "true") return;
-    if (catchUp()) return say("You had already moved in another tab. Here is that board.", true);
-    const refusal = game.refuse?.(move, drawn.moves);
-    if (refusal) return say(refusal, true);
-    const extras = joined(drawn.extras, game.extrasFor?.(move));
-    make({ moves: [...drawn.moves, move], extras }, Date.now());
-    if (game.lock || !kit) lock();
-  });
-
-  onAnswer(({ address: answered, round: served, notice }) => {
-    // Another round has changed the counters that a result shows.
-    if (answered !== address) return one("#result") && ask();
-    if (!served) {
-      store("notice", notice);
-      return location.reload();
-    }
-    const { moves, state, stored, owner: tag } = served.dataset;
-    if (waiting(address).some(isNews)) {
-      if (!notice) Object.assign(element().dataset, { moves, stored, owner: tag });
-      return; // The answer to the later moves will say what stands.
-    }
-
-    const standing = roundIn(served);
-    if (!notice && standing.moves.length < drawn.moves.length) {
-      // An answer from before another tab's moves, or a server that has lost some: tell it them all.
-      hold({
-        address,
-        name,
-        ...drawn,
-        owner: owner(),
-        zone: zone(),
-        totalSeen: game.totalSeen?.(),
-      });
-      return send();
-    }
-    rememberServed(served);
-    if (served.dataset.release !== release && !notice) {
-      // On a slow signal a reload would only bring this kept page again, so that plays on.
-      if (isKept && !one("#result")) return lock(false);
-      return location.replace(isKept ? `${address}?online` : address);
-    }
-    if (kit && String(standing.moves) === String(drawn.moves)) {
-      Object.assign(element().dataset, { moves, state, stored, owner: tag });
-      if (standing.extras !== drawn.extras) draw(standing);
-      all("[data-later]", served).forEach(bring);
-      if (one("[data-later] [data-spoken]")) speak();
-    } else {
-      drawn = standing;
-      bring(served);
-      one("#result")?.focus({ preventScroll: true });
-      markHistory();
-      speak();
-    }
-    if (!notice || !kit) lock(false);
-  });
-
-  if (element()) {
-    document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-    if (!history.state) markHistory(game.query?.());
-    if (isKept) {
-      const moves = copiedMoves(address, Number(cells));
-      element().dataset.moves = String(moves.length);
-      if (!catchUp({ moves, extras: lineOf(address)?.[6] ?? "" })) ask();
-    } else {
-      // A move may have been answered while this page was on its way. The server will know.
-      if ((boardAt(address).moves?.length ?? 0) > drawn.moves.length) ask();
-      else rememberServed(element());
-      catchUp(drawn, false);
-      if (!csrfToken()) note("cookies", NO_COOKIES);
-    }
-  }
-
+/** Starts play. A game's script calls this once. @param {Game} own */
+export function play(own) {
+  game = own;
+  on("submit", "#move", onSubmit);
+  onAnswer(applyAnswer);
+  if (element()) resume();
   return {
     now: () => drawn,
-    /** For when the game has changed its mind about what to show. */
+    /** Draws the same round again, after the game has changed which screen it shows. */
     redraw() {
       draw(drawn);
-      if (one(".to-come")) ask();
+      if (one(".to-come")) askServer();
     },
-    /** @param {string} extras */
-    addExtras: (extras) => catchUp() || make({ ...drawn, extras: joined(drawn.extras, extras) }),
+    addExtras: (/** @type {string} */ extras) =>
+      catchUp() || commit({ ...drawn, extras: joinExtras(drawn.extras, extras) }),
   };
 }
 

@@ -10,14 +10,14 @@ const DAY = 1440 * MINUTE;
 const weeks = all("[data-week]");
 
 /** Whether this page came from the worker, and so was made for nobody in particular. */
-export const isKept = weeks.length > 0;
+export const isOfflinePage = weeks.length > 0;
 
 /** The player's, as the server would have it. */
 export const zone = () =>
   load("preferences")?.chosen_zone ||
-  (isKept ? Intl.DateTimeFormat().resolvedOptions().timeZone : one("#round")?.dataset.zone);
+  (isOfflinePage ? Intl.DateTimeFormat().resolvedOptions().timeZone : one("#round")?.dataset.zone);
 
-const spell = (/** @type {number} */ instant) =>
+const format = (/** @type {number} */ instant) =>
   new Date(instant).toISOString().replace(".000", "");
 
 /**
@@ -48,7 +48,7 @@ function unfold(week) {
 
   // The page was made for UTC, so every instant in it moves by the same amount.
   const shifted = (/** @type {string} */ instant) =>
-    spell(Date.parse(instant) + offsets[place + 1] * MINUTE);
+    format(Date.parse(instant) + offsets[place + 1] * MINUTE);
   week.outerHTML = pages[place].innerHTML.replace(/[\d-]{10}T[\d:]{8}Z/g, shifted);
   if (location.search === "?new")
     history.replaceState(null, "", `${address}${pages[place].dataset.day}/`);
@@ -57,10 +57,10 @@ function unfold(week) {
 
 // The worker waits longer for `?online`, and then says that a signal is needed.
 if (!weeks.every(unfold)) location.replace(`${location.pathname}?online`);
-if (isKept) tick();
+if (isOfflinePage) tick();
 if (location.search === "?online") history.replaceState(null, "", location.pathname);
 
-async function tendWorker() {
+async function updateWorker() {
   const { worker } = document.documentElement.dataset;
   if (worker) return navigator.serviceWorker.register(worker);
   for (const each of await navigator.serviceWorker.getRegistrations()) await each.unregister();
@@ -68,4 +68,7 @@ async function tendWorker() {
 }
 
 // Plain HTTP has no workers, and a private window may refuse them. Play is the same without.
-addEventListener("load", () => isKept || tendWorker().catch(() => {}));
+addEventListener("load", () => isOfflinePage || updateWorker().catch(() => {}));
+
+/** @deprecated A released name. */
+export const isKept = isOfflinePage;

@@ -1,5 +1,6 @@
 // Moves that the server has not acknowledged. They outlive the tab, and every tab shares them.
 import { keysUnder, load, store } from "./browser.js";
+import { startsWith } from "./reconcile.js";
 
 /**
  * A round as it stood after one move. Each has a key of its own, so tabs never overwrite another's.
@@ -26,9 +27,6 @@ const keyOf = (/** @type {Waiting} */ { address, moves, at, extras }) =>
  * @type {Map<string, Waiting>}
  */
 const own = new Map();
-
-/** @param {string[]} moves @param {string[]} start */
-export const beginsWith = (moves, start) => start.every((move, index) => move === moves[index]);
 
 /** Whether it holds anything, rather than only asking. */
 export const isNews = (/** @type {Waiting} */ { moves, extras }) => Boolean(moves.length || extras);
@@ -69,3 +67,6 @@ for (const [address, each] of Object.entries({ ...load("unsent") })) {
   if (each?.move) save({ address, number: each.number, moves: [String(each.move)] });
 }
 store("unsent", null);
+
+/** @deprecated A released name. */
+export const beginsWith = startsWith;

@@ -3,7 +3,8 @@ import { boardAt } from "./boards.js";
 import { csrfToken, post } from "./browser.js";
 import { lead, settled } from "./clock.js";
 import { one } from "./dom.js";
-import { beginsWith, isAtRisk, isNews, release, waiting } from "./outbox.js";
+import { isAtRisk, isNews, release, waiting } from "./outbox.js";
+import { startsWith } from "./reconcile.js";
 import { exchange, forget, keep, restored } from "./record.js";
 import { note } from "./status.js";
 
@@ -12,7 +13,7 @@ import { note } from "./status.js";
 
 const NO_SIGNAL = "No signal.";
 export const NO_COOKIES = "This browser is refusing cookies, and moves need one. Allow them here.";
-const PATIENCE = 2500;
+const TIMEOUT = 2500;
 
 /** @type {((answer: Answer) => unknown)[]} */
 const listeners = [];
@@ -23,10 +24,10 @@ const postponed = new Set();
 /** Hears what the server has made of each round. `round` is null if its moves were dropped. */
 export const onAnswer = (/** @type {(answer: Answer) => unknown} */ act) => listeners.push(act);
 
-/** @param {Waiting[]} parcel One round's, the latest last. */
-function bodyOf(parcel, owner = parcel[parcel.length - 1].owner) {
-  const { number, moves, extras, zone, totalSeen } = parcel[parcel.length - 1];
-  const timed = parcel.filter(({ at }) => at);
+/** @param {Waiting[]} entries One round's, the latest last. */
+function bodyOf(entries, owner = entries[entries.length - 1].owner) {
+  const { number, moves, extras, zone, totalSeen } = entries[entries.length - 1];
+  const timed = entries.filter(({ at }) => at);
   const times = timed.map(({ at }) => at).join(" ");
   const clock = { times, sent: Date.now(), drift: lead() - (timed.at(-1)?.lead ?? 0) };
   const fields = { number, moves: moves.join(" "), extras, ...clock, zone, owner };
@@ -51,26 +52,26 @@ async function causeOf(reply) {
 async function deliver(address) {
   const latest = waiting(address).at(-1);
   if (!latest) return "";
-  const parcel = waiting(address).filter((each) => beginsWith(latest.moves, each.moves));
-  const fateOf = (/** @type {Response} */ reply) => reply.headers.get("Snugtable-Moves");
+  const entries = waiting(address).filter((each) => startsWith(latest.moves, each.moves));
+  const statusOf = (/** @type {Response} */ reply) => reply.headers.get("Snugtable-Moves");
 
-  let reply = await post(address, bodyOf(parcel));
-  if (fateOf(reply) === "restore") {
+  let reply = await post(address, bodyOf(entries));
+  if (statusOf(reply) === "restore") {
     if ((await exchange({ always: true })) === null) return "Restoring your record.";
-    reply = await post(address, bodyOf(parcel));
+    reply = await post(address, bodyOf(entries));
     // There was nothing to restore it from, so these moves begin a new one.
-    if (fateOf(reply) === "restore") reply = await post(address, bodyOf(parcel, ""));
+    if (statusOf(reply) === "restore") reply = await post(address, bodyOf(entries, ""));
   }
-  if (!fateOf(reply)) return causeOf(reply);
+  if (!statusOf(reply)) return causeOf(reply);
   const text = await reply.text();
-  if (fateOf(reply) === "wait") {
+  if (statusOf(reply) === "wait") {
     postponed.add(address);
     return text;
   }
 
   const round = one("#round", new DOMParser().parseFromString(text, "text/html"));
-  if (fateOf(reply) === "judged" && !round) return NO_SIGNAL;
-  release(parcel);
+  if (statusOf(reply) === "judged" && !round) return NO_SIGNAL;
+  release(entries);
   if (round) keep(round);
   else forget(latest.owner);
   const notice = round ? (round.dataset.notice ?? "") : text;
@@ -133,7 +134,7 @@ export async function send() {
   isSending = true;
   hideStaleCounters();
   clearTimeout(timer);
-  timer = setTimeout(() => tell(lastCause || "Still sending."), PATIENCE);
+  timer = setTimeout(() => tell(lastCause || "Still sending."), TIMEOUT);
   await restored;
   if (waiting().length) await settled();
 

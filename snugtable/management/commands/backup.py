@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.core.management import BaseCommand, CommandError
 
-from snugtable import backups
+from snugtable.server import backups
 
 
 class Command(BaseCommand):

@@ -1,6 +1,6 @@
 from django.contrib.auth.management.commands import createsuperuser
 
-from snugtable import start_up
+from snugtable.server import start_up
 
 
 class Command(createsuperuser.Command):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.core.management import BaseCommand, CommandError
 
-from snugtable import backups, start_up
+from snugtable.server import backups, start_up
 
 
 class Command(BaseCommand):

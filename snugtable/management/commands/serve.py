@@ -6,7 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import DatabaseError, connection
 
-from snugtable import environment, start_up
+from snugtable import environment
+from snugtable.server import start_up
 
 
 def address(text: str) -> str:
@@ -45,6 +46,6 @@ class Command(BaseCommand):
             self.stderr.write("Servers that share a database need the same SNUGTABLE_SECRET_KEY.")
         # gunicorn also reads this as it is imported, and crashes on a bad or empty value.
         os.environ.pop("WEB_CONCURRENCY", None)
-        from snugtable.server import Server
+        from snugtable.server.gunicorn_app import Server
 
         Server(bind, workers).run()

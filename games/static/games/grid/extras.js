@@ -3,18 +3,18 @@
 /** @typedef {{seconds?: number, hints: number, found: number[], ended: boolean}} Extras */
 
 /** @returns {Extras} */
-export function read(spelt = "") {
-  const [, seconds, hints = 0, found] = spelt.match(/(?:s(\d+))?(?:h(\d))?(?:f([\d.]+))?/) ?? [];
+export function read(encoded = "") {
+  const [, seconds, hints = 0, found] = encoded.match(/(?:s(\d+))?(?:h(\d))?(?:f([\d.]+))?/) ?? [];
   return {
     seconds: seconds ? Number(seconds) : undefined,
     hints: Number(hints),
     found: found?.split(".").map(Number) ?? [],
-    ended: spelt.endsWith("x"),
+    ended: encoded.endsWith("x"),
   };
 }
 
 /** @param {Extras} extras */
-export function spell({ seconds, hints, found, ended }) {
+export function encode({ seconds, hints, found, ended }) {
   const places = [...new Set(found)].sort((a, b) => a - b).join(".");
   return [
     seconds !== undefined && `s${seconds}`,
@@ -29,10 +29,13 @@ export function spell({ seconds, hints, found, ended }) {
 /** Two copies of one round's. @param {string} first @param {string} second */
 export function join(first, second) {
   const [a, b] = [first, second].map(read);
-  return spell({
+  return encode({
     seconds: Math.max(a.seconds ?? 0, b.seconds ?? 0) || (a.seconds ?? b.seconds),
     hints: Math.max(a.hints, b.hints),
     found: [...a.found, ...b.found],
     ended: a.ended || b.ended,
   });
 }
+
+/** @deprecated A released name. */
+export const spell = encode;

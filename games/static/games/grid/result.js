@@ -46,7 +46,7 @@ export function drawAttempts(attempts, { listed = true } = {}) {
 }
 
 /** @param {number} seconds */
-function spellTime(seconds) {
+function formatTime(seconds) {
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return seconds < kit.longest ? clock : kit.words.tooLong;
 }
@@ -62,7 +62,7 @@ export function drawResult(attempts, { seconds, hints, found, ended }, left) {
   const [won, seen, count] = [last.outcome === "hit", totalSeen(), solutions.length];
   const { chain, sum } = won ? last : addUp(solutions[0]);
   const canHunt = won && !ended && left.length > 0;
-  const time = seconds === undefined ? "" : spellTime(seconds);
+  const time = seconds === undefined ? "" : formatTime(seconds);
   const [aside, hunt] = [words.asides[Number(seen)][hints], words.hunt[left.length]];
 
   const outcome = won ? "hit" : "missed";

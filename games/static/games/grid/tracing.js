@@ -3,7 +3,7 @@ import { boardAt, remember } from "../boards.js";
 import { all, fill, on, one } from "../dom.js";
 import { useKeys } from "../keys.js";
 import { address, kit, preference } from "../moves.js";
-import { isKept } from "../offline.js";
+import { isOfflinePage } from "../offline.js";
 import { prefer } from "../preferences.js";
 import { lineOf } from "../record.js";
 import { announce, say } from "../status.js";
@@ -156,4 +156,4 @@ on("click", "#total-switch button", ({ name, value }, event) => {
   one("#total-switch .spread:not([hidden]) button").focus();
 });
 
-if (isKept && kit && isHidden()) hideTotal(true);
+if (isOfflinePage && kit && isHidden()) hideTotal(true);

@@ -2,7 +2,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** Milliseconds to wait for the network, where a kept page would do and where none would. */
-const PATIENCE = { withStandIn: 3000, without: 20_000 };
+const TIMEOUT = { withStandIn: 3000, without: 20_000 };
 const LAST_RESORT = `<!doctype html><html lang="en"><meta charset="utf-8">
   <meta name="viewport" content="width=device-width"><title>No signal</title>
   <h1>This page needs a signal</h1><p>Your moves are safe. <a href="">Try again</a></p>`;
@@ -62,7 +62,7 @@ async function page(event) {
   const plan = await (await kept(site.plan))?.json();
   const standIn = search === "?online" ? undefined : plan?.standIns[pathname];
   // A kept page knows nothing of a friend, so their link is worth the longer wait.
-  const patience = standIn && !search.includes("with=") ? PATIENCE.withStandIn : PATIENCE.without;
+  const patience = standIn && !search.includes("with=") ? TIMEOUT.withStandIn : TIMEOUT.without;
   /** @type {Promise<undefined>} */
   const timeUp = new Promise((resolve) => setTimeout(resolve, patience));
   const reply = await Promise.race([network, timeUp]).catch(() => undefined);

@@ -1,5 +1,0 @@
-"""Released names. See `games.nine.coach_table`."""
-
-from games.nine.coach_table import path, table
-
-__all__ = ["path", "table"]

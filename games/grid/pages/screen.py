@@ -1,0 +1,247 @@
+"""Number Grid's screens: playing, the result and the hunt. None shows a solution too soon."""
+
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from typing import Any, TypeAlias
+
+from django.http import HttpResponse
+
+from games.drawing import Use
+from games.engines.errors import RulesError
+from games.engines.grid import chains, extras
+from games.engines.grid.chains import Chain
+from games.engines.grid.extras import MOST_HINTS, Extras
+from games.engines.grid.rules import ATTEMPTS, Attempt, Position
+from games.grid import drawing
+from games.grid.game import GRID
+from games.grid.pages import words
+from games.play.forms import format_cells, read_cells
+from games.play.scene import Scene, Screen
+from games.values import Played
+from games.web import preferences
+
+Slots: TypeAlias = list[tuple[str, Attempt | None]]
+
+
+@dataclass(frozen=True, slots=True)
+class SmallBoard:
+    """A whole chain, with how it went if it was tried."""
+
+    board: drawing.Picture
+    title: str
+    sum: str
+    attempt: Attempt | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tracing(Screen):
+    target: int
+    board: drawing.Picture
+    chain: str
+    is_whole: bool
+    invites_submit: bool
+    sum: str
+    total: int
+    gap: str
+    hidden: bool
+    hints: int
+    next_hint: int
+    """0 once they have all been taken."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Playing(Tracing):
+    template = "games/grid/_playing.html"
+    slots: Slots
+    tries: list[SmallBoard]
+
+    def note_shown(self, response: HttpResponse, address: str) -> None:
+        if self.chain and not self.hidden:
+            preferences.note_total_seen(response, address)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hunting(Tracing):
+    template = "games/grid/_hunt.html"
+    is_hunt = True
+    found: int
+    out_of: int
+    solutions: list[SmallBoard]
+    """Those that have been found."""
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    """A player's round beside a friend's."""
+
+    template = "games/grid/_duel.html"
+    title: str
+    sides: list[tuple[str, str, str, drawing.Picture]]
+    """Whose it is, its figure, any more of it, and its last chain."""
+    spoiler: drawing.Picture | None
+    """The friend's chain, where that is left off their board since it would spoil the hunt."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result(Screen):
+    template = "games/grid/_result.html"
+    target: int
+    slots: Slots
+    tries: list[SmallBoard]
+    board: drawing.Picture
+    sum: str
+    outcome: str
+    seconds: int | None
+    time: str
+    aside: str
+    hunt: str
+    """The words for the button that goes on to it, while it can."""
+    found: int
+    solutions_title: str
+    solutions: list[SmallBoard]
+    share_text: str
+    duel: Duel | None
+
+
+def screen(scene: Scene) -> Playing | Hunting | Result:
+    position = GRID.replay(scene.round.deal, scene.round.played)
+    held = Extras.read(scene.round.extras)
+    if not position.finished:
+        return _playing(scene, position, held)
+    if "hunt" in scene.visit.request.GET and extras.can_hunt(position, held):
+        return _hunting(scene, position, held)
+    return _result(scene, position, held)
+
+
+def _playing(scene: Scene, position: Position, held: Extras) -> Playing:
+    if position.attempts:
+        idle = words.after_a_miss(position)
+    else:
+        idle = words.HINTS[held.hints] or words.PROMPTS[0]
+    tracing = _tracing(scene, position, held, held.hints, idle)
+    return Playing(**_fields(tracing), slots=slots_of(position), tries=_tries(position))
+
+
+def _hunting(scene: Scene, position: Position, held: Extras) -> Hunting:
+    """Its hints cost nothing, so the address is all that keeps them."""
+    counts = {str(count): count for count in range(MOST_HINTS + 1)}
+    hints = counts.get(scene.visit.request.GET.get("hints", ""), 0)
+    left = extras.unfound(position, held)
+    idle = words.HINTS[hints] or words.still_to_find(len(left))
+    found = [chain for chain in position.deal.solutions if chain not in left]
+    return Hunting(
+        **_fields(_tracing(scene, position, held, hints, idle)),
+        found=len(found),
+        out_of=len(position.deal.solutions),
+        solutions=_solutions(position, held, found),
+    )
+
+
+def _tracing(scene: Scene, position: Position, held: Extras, hints: int, idle: str) -> Tracing:
+    """`idle` is the message while no chain is begun."""
+    deal, (chain, complaint) = position.deal, _traced(scene)
+    hidden, total = preferences.hides_total(scene.visit.request), deal.total(chain)
+    is_whole = len(chain) == chains.LENGTH
+    is_a_miss = not hidden and (total != deal.target if is_whole else total >= deal.target)
+    prompt = words.WOULD_MISS if is_a_miss else words.PROMPTS[len(chain)]
+    hinted = extras.hinted(position, held, hints) if hints else ()
+    return Tracing(
+        message=prompt if chain else idle,
+        complaint=complaint,
+        target=deal.target,
+        board=drawing.picture(deal.digits, chain, Use.PLAYING, hinted=hinted),
+        chain=format_cells(chain),
+        is_whole=is_whole,
+        invites_submit=not is_a_miss,
+        sum=drawing.sum_of(deal.digits, chain),
+        total=total,
+        gap=words.gap(total - deal.target, is_whole=is_whole),
+        hidden=hidden,
+        hints=hints,
+        next_hint=hints + 1 if hints < MOST_HINTS else 0,
+    )
+
+
+def _fields(tracing: Tracing) -> dict[str, Any]:
+    return {field.name: getattr(tracing, field.name) for field in fields(tracing)}
+
+
+def _traced(scene: Scene) -> tuple[Chain, str]:
+    """The half-traced chain, and what was wrong with the last tap if anything was.
+
+    Without JavaScript each tap comes here in the address. A refused chain stays on the board.
+    """
+    request = scene.visit.request
+    chain: Chain = ()
+    if request.method == "POST":
+        with suppress(RulesError):
+            chain = chains.trace(read_cells(scene.refused_move))
+    elif "clear" not in request.GET:
+        try:
+            chain = chains.trace(read_cells(request.GET.get("chain", "")))
+            for tile in read_cells(request.GET.get("tap", "")):
+                chain = chains.tap(chain, tile)
+        except RulesError as error:
+            return chain, str(error)
+    return chain, ""
+
+
+def _result(scene: Scene, position: Position, held: Extras) -> Result:
+    deal, left = position.deal, extras.unfound(position, held)
+    answer = position.attempts[-1].chain if position.won else deal.solutions[0]
+    can_hunt, count = extras.can_hunt(position, held), len(deal.solutions)
+    return Result(
+        message=words.ending(position, cleared=position.won and not left and count > 1),
+        target=deal.target,
+        slots=slots_of(position),
+        tries=_tries(position) if len(position.attempts) > 1 else [],
+        board=drawing.picture(deal.digits, answer, Use.FINISHED),
+        sum=drawing.sum_of(deal.digits, answer),
+        outcome="hit" if position.won else "missed",
+        seconds=held.seconds,
+        time="" if held.seconds is None else extras.format_time(held.seconds),
+        aside=words.hints_note(held.hints, total_seen=scene.round.total_seen),
+        hunt=words.hunt_button(len(left)) if can_hunt else "",
+        found=count - len(left),
+        solutions_title=words.solutions_title(count),
+        solutions=[] if can_hunt or count == 1 else _solutions(position, held, deal.solutions),
+        share_text=scene.share_text,
+        duel=_duel(scene.round.as_played, rival, left if can_hunt else [])
+        if (rival := scene.rival)
+        else None,
+    )
+
+
+def _duel(own: Played, theirs: Played, to_find: list[Chain]) -> Duel:
+    sides, ranks, spoiler = [], [], None
+    for label, played in (("You", own), ("Friend", theirs)):
+        position, held = GRID.replay(played.deal, played.moves), Extras.read(played.extras)
+        board = drawing.picture(position.deal.digits, chain := position.attempts[-1].chain)
+        if chains.shape_of(chain) in map(chains.shape_of, to_find):
+            board, spoiler = drawing.picture(position.deal.digits, ()), board
+        figure, mark = GRID.glance(played).figure, GRID.mark(len(position.attempts), position.won)
+        aside = words.hints_note(held.hints, total_seen=played.total_seen)
+        more = aside if figure == mark else f"{mark}. {aside}"
+        sides.append((label, figure, more.strip(" ."), board))
+        ranks.append((position, held))
+    return Duel(words.duel_title(*ranks), sides, spoiler)
+
+
+def slots_of(position: Position) -> Slots:
+    unspent = (None,) * (ATTEMPTS - len(position.attempts))
+    return list(zip(("1st", "2nd", "3rd"), position.attempts + unspent, strict=True))
+
+
+def _tries(position: Position) -> list[SmallBoard]:
+    return [small(position, each.chain, str(each).capitalize(), each) for each in position.attempts]
+
+
+def _solutions(position: Position, held: Extras, shown: list[Chain]) -> list[SmallBoard]:
+    left = extras.unfound(position, held)
+    return [small(position, chain, "" if chain in left else words.FOUND) for chain in shown]
+
+
+def small(position: Position, chain: Chain, title: str, tried: Attempt | None = None) -> SmallBoard:
+    deal = position.deal
+    written = f"{drawing.sum_of(deal.digits, chain)} = {deal.total(chain)}"
+    return SmallBoard(drawing.picture(deal.digits, chain), title, written, tried)

@@ -1,0 +1,119 @@
+"""What Number Grid says. The script is handed the same sentences, and fills the same slots."""
+
+from django.utils.translation import ngettext
+
+from games.engines.grid import chains, extras
+from games.engines.grid.extras import MOST_HINTS, Extras
+from games.engines.grid.rules import ALREADY_TRIED, Position
+from games.grid.drawing import HINTED, IN_CHAIN, sum_of
+
+PROMPTS = (
+    "Chain four touching tiles that add up to the target.",
+    "Now a tile above, below or beside it.",
+    "Two more. Chains can turn corners.",
+    "One more tile. Tap the last one to undo it.",
+    "Submit your chain, or tap the last tile to undo it.",
+)
+"""By the length of the chain."""
+WOULD_MISS = "That will not make the target. Tap the last tile to undo it."
+HINTS = (
+    "",
+    "The starred tile is part of a solution.",
+    "Both starred tiles are part of one solution.",
+    "One more tile joins the starred three to make a solution.",
+)
+FOUND = "Found"
+
+_GAPS = {
+    "short": "{by} to go",
+    "under": "{by} under",
+    "over": "{by} over",
+    "hit": "on target",
+    "early": "too soon",
+}
+_MISSES = ("{sum} = {total}: {gap}. 2 attempts left.", "{sum} = {total}: {gap}. One attempt left.")
+_WINS = ("Got it in one!", "Got it in two", "Got it, just in time")
+_CLEARED = "You found them all!"
+_LOSS = "That was {gap}. Here is one that works."
+
+
+def gap(miss: int, *, is_whole: bool) -> str:
+    """How a chain's total stands to the target."""
+    if not miss:
+        return _GAPS["hit" if is_whole else "early"]
+    below = "under" if is_whole else "short"
+    return _GAPS["over" if miss > 0 else below].format(by=abs(miss))
+
+
+def after_a_miss(position: Position) -> str:
+    last, sentence = position.attempts[-1], _MISSES[len(position.attempts) - 1]
+    return sentence.format(sum=sum_of(position.deal.digits, last.chain), total=last.total, gap=last)
+
+
+def ending(position: Position, *, cleared: bool) -> str:
+    if position.won:
+        return _CLEARED if cleared else _WINS[len(position.attempts) - 1]
+    return _LOSS.format(gap=position.attempts[-1])
+
+
+def hints_note(hints: int, *, total_seen: bool) -> str:
+    parts = [extras.format_hints(hints), "" if total_seen else "the running total hidden"]
+    return f"Played with {' and '.join(filter(None, parts))}." if any(parts) else ""
+
+
+def hunt_button(left: int) -> str:
+    return "Find the other solution" if left == 1 else f"Find the other {left} solutions"
+
+
+def still_to_find(left: int) -> str:
+    return ngettext(
+        "{count} more solution to find. Wrong chains cost nothing.",
+        "{count} more solutions to find. Wrong chains cost nothing.",
+        left,
+    ).format(count=left)
+
+
+def solutions_title(count: int) -> str:
+    return "Both solutions" if count == 2 else f"All {count} solutions"
+
+
+def duel_title(own: tuple[Position, Extras], theirs: tuple[Position, Extras]) -> str:
+    (mine, my), (friends, their) = own, theirs
+    if not (mine.won and friends.won):
+        if mine.won or friends.won:
+            return "Only you solved it" if mine.won else "Only your friend solved it"
+        return "It beat you both"
+    if my.seconds is not None and their.seconds is not None and my.seconds != their.seconds:
+        who = "You were" if my.seconds < their.seconds else "Your friend was"
+        if extras.OVER_AN_HOUR in (my.seconds, their.seconds):
+            return f"{who} quicker"
+        return f"{who} quicker by {extras.format_time(abs(my.seconds - their.seconds))}"
+    same = chains.shape_of(mine.attempts[-1].chain) == chains.shape_of(friends.attempts[-1].chain)
+    return "You found the same chain" if same else "You found different chains"
+
+
+def for_script(solutions: int) -> dict[str, object]:
+    hints, counts = range(MOST_HINTS + 1), range(solutions)
+    return {
+        "prompts": PROMPTS,
+        "wouldMiss": WOULD_MISS,
+        "refusals": chains.REFUSALS,
+        "gaps": _GAPS,
+        "tried": ALREADY_TRIED,
+        "misses": _MISSES,
+        "wins": _WINS,
+        "cleared": _CLEARED,
+        "loss": _LOSS,
+        "inChain": IN_CHAIN,
+        "hinted": HINTED,
+        "hints": HINTS,
+        "asides": [
+            [hints_note(count, total_seen=seen) for count in hints] for seen in (False, True)
+        ],
+        "hunt": [*map(hunt_button, counts)],
+        "left": [*map(still_to_find, counts)],
+        "found": FOUND,
+        "alreadyFound": extras.ALREADY_FOUND,
+        "notASolution": extras.NOT_A_SOLUTION,
+        "tooLong": extras.format_time(extras.OVER_AN_HOUR),
+    }

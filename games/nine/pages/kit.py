@@ -1,0 +1,83 @@
+"""What nine.js looks things up in. The engine makes the tables, and Django the markup."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+
+from games.drawing import Use
+from games.engines.english import counted
+from games.engines.nine import coach, share, wording
+from games.engines.nine.board import EMPTY, FACES, LINES, SQUARE_NAMES
+from games.engines.nine.notation import format_digits
+from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, score
+from games.nine import coach_table, drawing
+from games.nine.game import NINE
+from games.nine.pages.screen import RULES, Result
+from games.play import kits
+from games.play.frame import Frame
+from games.play.scene import Scene
+
+
+def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
+    if frame.finished:
+        return None
+    dice, table = NINE.replay(scene.round.deal, []).dice, coach_table.table()
+    best, coached = score(table.best_board(dice)), score(coach.coach_board(table, dice))
+    blank = {
+        "score": "{score}",
+        "best_score": best,
+        "board": drawing.scored(EMPTY, Use.FINISHED),
+        "message": "",
+    }
+    slots = kits.slots("score", "rows", "words", "link")
+    return _tables() | {
+        "dice": dice,
+        "best": best,
+        "coach": coached,
+        "ending": kits.result_markup(Result.template, blank, scene, frame),
+        "share": share.TEXT.format(**slots, best=best, label=scene.puzzle.label),
+    }
+
+
+@cache
+def _tables() -> dict[str, object]:
+    """What is the same for every deal. Patterns go by their points."""
+    hand = {"die_number": "{number}", "face": "{face}", "points": "{points}"}
+    chip = kits.slots("index", "arrow", "name")
+    pattern = {"word": "{word}", "value": "{points}"}
+    counts = range(len(LINES) + 1)
+    return {
+        "lines": [
+            {
+                "name": line.name,
+                "squares": line.squares,
+                "path": drawing.Stroke(index, Pattern.NONE, True).path,
+            }
+            for index, line in enumerate(LINES)
+        ],
+        "stroked": MAJOR_PATTERNS,
+        "close": wording.CLOSE,
+        "squares": [name.capitalize() for name in SQUARE_NAMES],
+        "points": {
+            format_digits(dice): pattern_of(dice)
+            for dice in combinations_with_replacement(FACES, 3)
+        },
+        "patterns": {each: each.word for each in Pattern},
+        "faces": {
+            face: kits.markup(drawing.Face.template, {"it": drawing.Face(face)}) for face in FACES
+        },
+        "hand": kits.markup("games/nine/_hand.html", {"screen": hand, "die": "{die}"}),
+        "chip": kits.markup(drawing.Chip.template, {"it": chip | {"pattern": pattern}}),
+        "words": {
+            "rules": RULES,
+            "oneLine": wording.ONE_LINE,
+            "severalLines": wording.SEVERAL_LINES,
+            "noPoints": wording.NO_POINTS,
+            "made": {
+                each: [wording.several(n, each) for n in counts[:5]] for each in Pattern if each
+            },
+            "closings": wording.CLOSINGS,
+            "shared": {each: [counted(n, each.word) for n in counts] for each in MAJOR_PATTERNS},
+            "sharedNone": share.NOTHING,
+            "colours": {each: share.colour_of(each) for each in Pattern},
+        },
+    }

@@ -1,0 +1,108 @@
+"""The review of a finished game of Snug Nine."""
+
+from dataclasses import dataclass
+
+from django.http import HttpResponse, HttpResponseRedirect
+from django.urls import Resolver404, resolve, reverse
+from django.views.decorators.http import require_safe
+
+from games.drawing.charts import Curve, Point
+from games.engines.nine import coach, figures, wording
+from games.engines.nine.drills import Drill
+from games.engines.nine.notation import format_digits
+from games.engines.nine.rules import Position
+from games.nine import coach_table, drawing
+from games.nine.game import NINE
+from games.nine.pages.addresses import game_address
+from games.nine.pages.forms import GameForm
+from games.nine.pages.steps import Stepper, stepper_of
+from games.web.errors import NoSuchPageError
+from games.web.forms import first_error
+from games.web.visit import Visit, personal
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewPage:
+    headline: str
+    stepper: Stepper
+    skill: int
+    sum: str
+    curve: Curve
+    boards: list[tuple[str, int, drawing.Picture]]
+    back: str
+    analysis_address: str
+
+
+@require_safe
+@personal
+def review(visit: Visit) -> HttpResponse:
+    game, index, back = _read(visit)
+    found = coach.review(coach_table.table(), game)
+    if index is None:
+        index = found.costliest.index if found.costliest else 0
+    page = ReviewPage(
+        headline=wording.headline(found),
+        stepper=stepper_of(
+            found.moves, index, lambda n: game_address("review", game, back, index=n)
+        ),
+        skill=found.skill,
+        sum=wording.luck_and_skill(found),
+        curve=expected_score(found),
+        boards=[
+            ("Your game", found.score, drawing.scored(game.board)),
+            ("The coach’s game", found.coach_score, drawing.scored(found.coach_board)),
+            ("Best with hindsight", found.best_score, drawing.scored(found.best_board)),
+        ],
+        back=back,
+        analysis_address=game_address("analysis", game),
+    )
+    return visit.page("games/nine/review.html", {"page": page})
+
+
+def expected_score(review: coach.Review) -> Curve:
+    places = figures.places_for(review.moves)
+    start = figures.shown(review.moves[0].before, places)
+    points = [Point("Start", float(start), str(start))]
+    for move in review.moves:
+        after, label = figures.shown(move.after, places), f"Die {move.index + 1}"
+        is_flagged = move is review.costliest and move.loss >= coach.SLIGHT
+        points.append(Point(label, float(after), str(after), flagged=is_flagged))
+    return Curve("Your expected score after each die", points)
+
+
+@require_safe
+@personal
+def again(visit: Visit) -> HttpResponse:
+    """A second try at one move, by default the costliest, is a training position."""
+    game, index, back = _read(visit)
+    moves = coach.judge(coach_table.table(), game)
+    if not (move := coach.costliest(moves) if index is None else moves[index]):
+        return HttpResponseRedirect(game_address("review", game, back))
+    query = {"positions": Drill(move.board, move.die).encoded}
+    if guess := visit.request.GET.get("move"):
+        query["move"] = guess
+    return HttpResponseRedirect(reverse("training", query=query))
+
+
+def _read(visit: Visit) -> tuple[Position, int | None, str]:
+    form = GameForm(visit.request.GET)
+    if not form.is_valid():
+        raise NoSuchPageError(first_error(form))
+    back = form.cleaned_data["back"]
+    is_own = _holds_result(visit, back, form.position)
+    return form.position, form.cleaned_data["index"], back if is_own else ""
+
+
+def _holds_result(visit: Visit, address: str, game: Position) -> bool:
+    """Whether this visitor would find this game there. A friend sent the link would not."""
+    try:
+        match = resolve(address) if address else None
+    except Resolver404:
+        return False
+    if match and match.url_name == "play-test":
+        return visit.request.user.is_staff
+    if not match or not visit.player or match.namespace != NINE.slug:
+        return False
+    key = match.kwargs.get("day") or match.kwargs.get("code")
+    rounds = visit.player.rounds.filter(game=NINE.slug, key=key or "")
+    return rounds.filter(deal=format_digits(game.dice), moves=format_digits(game.squares)).exists()

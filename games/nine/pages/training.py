@@ -1,0 +1,226 @@
+"""Five one-move positions at a time. The address holds the set and the answers so far."""
+
+import secrets
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import cycle
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from games.drawing import Use
+from games.engines import crockford, draws
+from games.engines.nine import coach, drills, figures, lessons, themes
+from games.engines.nine.board import Square, free_squares
+from games.engines.nine.drills import Drill
+from games.engines.nine.notation import format_digits
+from games.engines.nine.themes import Theme
+from games.nine import coach_table, drawing
+from games.nine.pages import habits
+from games.nine.pages.comparison import Comparison, compare
+from games.nine.pages.tips import ThemeLinks
+from games.record import training_schedule
+from games.record.rate_limits import Stored, spend
+from games.web.errors import NoSuchPageError
+from games.web.forms import as_validation_error, first_error
+from games.web.visit import Visit, personal
+
+SET_SIZE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class DrillSet:
+    code: str
+    theme: Theme | None
+    given: tuple[Drill, ...]
+    """These come first, and fresh positions make up the rest."""
+    answers: tuple[Square, ...] = ()
+
+    def drills(self, count: int) -> list[Drill]:
+        """The first so many. With no theme, the fresh ones take the themes in turn."""
+        start = crockford.ALPHABET.index(self.code[0]) % len(Theme)
+        mixed = [*Theme][start:] + [*Theme][:start]
+        table, found = coach_table.table(), list(self.given[:count])
+        streams = cycle(
+            drills.fresh(table, self.code, t) for t in ([self.theme] if self.theme else mixed)
+        )
+        repeats = 0
+        while len(found) < count:
+            drill = next(next(streams))
+            # There are fewer than five hard first dice, so in the end one may come again.
+            if drill in found and repeats < 4 * SET_SIZE:
+                repeats += 1
+            else:
+                found.append(drill)
+        return found
+
+    @property
+    def fields(self) -> dict[str, str]:
+        fields = {
+            "code": self.code,
+            "theme": self.theme or "",
+            "positions": "-".join(each.encoded for each in self.given),
+            "answers": format_digits(self.answers),
+        }
+        return {name: value for name, value in fields.items() if value}
+
+    def address(self, **more: object) -> str:
+        return f"{reverse('training')}?{urlencode(self.fields | more)}"
+
+
+class SetForm(forms.Form):
+    code = forms.CharField(required=False)
+    theme = forms.ChoiceField(
+        choices=[(each, each) for each in Theme],
+        required=False,
+        error_messages={"invalid_choice": "There is no such theme."},
+    )
+    positions = forms.CharField(required=False)
+    answers = forms.RegexField(
+        rf"^[0-8]{{0,{SET_SIZE - 1}}}\Z",
+        required=False,
+        error_messages={"invalid": "Those are not the answers to a set."},
+    )
+
+    def clean_code(self) -> str:
+        with as_validation_error():
+            return draws.parse_practice_code(code) if (code := self.cleaned_data["code"]) else ""
+
+    def clean_positions(self) -> tuple[Drill, ...]:
+        spelt = self.cleaned_data["positions"].split("-")[:SET_SIZE]
+        with as_validation_error():
+            return tuple(Drill.read(each) for each in spelt if each)
+
+    def drill_set(self) -> DrillSet:
+        data = self.cleaned_data
+        theme, answers = Theme(data["theme"]) if data["theme"] else None, map(int, data["answers"])
+        return DrillSet(data["code"], theme, data["positions"], tuple(answers))
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    is_right: bool
+    message: str
+    comparison: Comparison | None
+    next_address: str
+    """Empty after the last of the set."""
+
+
+@dataclass(frozen=True, slots=True)
+class TrainingPage:
+    key = drawing.Key()
+    all_themes = tuple(map(ThemeLinks, Theme))
+    theme: ThemeLinks | None
+    marks: list[str]
+    """For each of the set: right, wrong, now, or nothing yet."""
+    die: int
+    die_number: int
+    board: drawing.Picture
+    fields: dict[str, str]
+    is_own: bool
+    played_on: date | None
+    notice: str
+    answer: Answer | None
+
+    @property
+    def rights(self) -> int:
+        return self.marks.count("right")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def training(visit: Visit) -> HttpResponse:
+    request = visit.request
+    data = request.POST if request.method == "POST" else request.GET
+    form = SetForm(data)
+    if not form.is_valid():
+        raise NoSuchPageError(first_error(form))
+    drill_set, tapped = form.drill_set(), data.get("move")
+    due = habits.due(visit.player, visit.today, visit.zone)
+    if not drill_set.code:
+        begun = _begin(drill_set, [drill for drill, _ in due.values()])
+        return HttpResponseRedirect(begun.address(move=tapped) if tapped else begun.address())
+
+    *earlier, drill = drill_set.drills(len(drill_set.answers) + 1)
+    square = {str(each): each for each in free_squares(drill.board)}.get(tapped or "")
+    move = None if square is None else drill.move(coach_table.table(), square)
+    if request.method == "POST":
+        if visit.player and move and drill.key in due:
+            spend(request, Stored.ROUNDS)
+            training_schedule.record_answer(
+                visit.player, drill.key, visit.today, is_right=_is_right(move)
+            )
+        return HttpResponseRedirect(drill_set.address(move=tapped or ""), status=303)
+
+    answer = _answer(drill_set, drill, move) if move else None
+    marks = [
+        *map(_mark, earlier, drill_set.answers),
+        "now" if square is None else _mark(drill, square),
+    ]
+    page = TrainingPage(
+        theme=ThemeLinks(drill_set.theme) if drill_set.theme else None,
+        marks=marks + [""] * (SET_SIZE - len(marks)),
+        die=drill.die,
+        die_number=10 - len(free_squares(drill.board)),
+        board=_board(drill, move),
+        fields=drill_set.fields,
+        is_own=drill.key in due,
+        played_on=due[drill.key][1] if drill.key in due else None,
+        notice="Choose one of the free squares." if tapped is not None and not move else "",
+        answer=answer,
+    )
+    return visit.page("games/nine/training.html", {"page": page})
+
+
+def _begin(asked: DrillSet, due: list[Drill]) -> DrillSet:
+    """Gives a set its code and, unless something else was asked for, the mistakes that are due."""
+    code = crockford.encode(secrets.token_bytes(draws.PRACTICE_CODE_LENGTH))
+    if asked.theme or asked.given:
+        return replace(asked, code=code)
+    own = tuple(each.disguised(secrets.randbits(8)) for each in due[:SET_SIZE])
+    return DrillSet(code, None, own)
+
+
+def _is_right(move: coach.Move) -> bool:
+    return move.loss < coach.SLIGHT
+
+
+def _mark(drill: Drill, square: Square) -> str:
+    is_free = square in free_squares(drill.board)
+    return "right" if is_free and _is_right(drill.move(coach_table.table(), square)) else "wrong"
+
+
+def _board(drill: Drill, move: coach.Move | None) -> drawing.Picture:
+    if not move:
+        return drawing.picture(drill.board, Use.PLAYING)
+    return drawing.picture(
+        drill.board, Use.FINISHED, choice=move, places=figures.places_for([move])
+    )
+
+
+def _answer(drill_set: DrillSet, drill: Drill, move: coach.Move) -> Answer:
+    places, comparison = figures.places_for([move]), None
+    if not _is_right(move):
+        comparison = compare(move, places)
+    elif rival := _rival(drill_set, drill, move):
+        comparison = compare(rival, places, chosen=move.square)
+    following = replace(drill_set, answers=(*drill_set.answers, move.square))
+    next_address = following.address() if len(following.answers) < SET_SIZE else ""
+    return Answer(_is_right(move), lessons.on_answer(move, places), comparison, next_address)
+
+
+def _rival(drill_set: DrillSet, drill: Drill, right: coach.Move) -> coach.Move | None:
+    """The wrong square that a right answer is best set against: the one most likely to be tried."""
+    table = coach_table.table()
+    if drill_set.theme and (trap := drills.trap(table, drill, drill_set.theme)):
+        return trap
+    wrong = [move for move in drill.moves(table) if right.after - move.after >= coach.SLIGHT]
+    obvious = themes.obvious_square(right)
+
+    def appeal(move: coach.Move) -> tuple[bool, bool, int]:
+        return move.square == obvious, themes.is_tempting(move, move.square), move.after
+
+    return max(wrong, key=appeal, default=None)

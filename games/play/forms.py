@@ -1,0 +1,113 @@
+"""Squares or tiles as forms send them: `4`, or `0-1-5-6`."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+
+from games.engines.errors import MalformedError
+from games.game import Game
+from games.models import Round
+from games.record.moves import Delivery
+from games.values import Move
+from games.web import preferences
+from games.web.forms import as_validation_error, first_error
+from games.web.visit import Visit
+
+_MOST_MOVES = 64
+_MOST_DIGITS = 14
+
+
+def read_cells(text: str) -> Move:
+    if not re.fullmatch(r"([0-9]{1,2}(-[0-9]{1,2}){0,15})?", text):
+        raise MalformedError("That is not a move. Please choose on the board.")
+    return tuple(map(int, text.split("-"))) if text else ()
+
+
+def format_cells(cells: Move) -> str:
+    return "-".join(map(str, cells))
+
+
+class MoveForm(forms.Form):
+    number = forms.IntegerField(
+        min_value=0,
+        max_value=99,
+        error_messages=dict.fromkeys(
+            ("required", "invalid", "min_value", "max_value"),
+            "That move did not say which move it is. Please make it again.",
+        ),
+    )
+    move = forms.CharField(required=False)
+
+    def clean_move(self) -> Move:
+        with as_validation_error():
+            return read_cells(self.cleaned_data["move"])
+
+
+class DeliveryForm(forms.Form):
+    """Times are the device's, in milliseconds. Only their differences are used."""
+
+    number = forms.IntegerField(required=False, min_value=0, max_value=_MOST_MOVES)
+    moves = forms.CharField(required=False)
+    times = forms.CharField(required=False)
+    sent = forms.CharField(required=False)
+    drift = forms.IntegerField(required=False, min_value=-(10**13), max_value=10**13)
+    extras = forms.CharField(required=False, max_length=300)
+    total_seen = forms.BooleanField(required=False)
+
+    def clean_moves(self) -> list[Move]:
+        with as_validation_error():
+            return [read_cells(each) for each in self.cleaned_data["moves"].split()[:_MOST_MOVES]]
+
+    def ages(self) -> list[timedelta]:
+        """Zero, which is the time of arrival, for any time that cannot be read."""
+        sent = _milliseconds(self.cleaned_data["sent"])
+        times = map(_milliseconds, self.cleaned_data["times"].split()[:_MOST_MOVES])
+        return [timedelta(milliseconds=sent - at if sent and at else 0) for at in times]
+
+
+def _milliseconds(text: str) -> int:
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else 0
+
+
+def read_delivery(visit: Visit, game: Game[Any]) -> Delivery:
+    form = DeliveryForm(visit.request.POST)
+    if not form.is_valid():
+        raise MalformedError(first_error(form))
+    total_seen = form.cleaned_data["total_seen"] or preferences.saw_total_earlier(visit.request)
+    return Delivery(
+        number=form.cleaned_data["number"] or 0,
+        moves=form.cleaned_data["moves"],
+        ages=form.ages(),
+        now=visit.now,
+        zone=visit.zone,
+        total_seen=game.has_running_total and total_seen,
+        extras=form.cleaned_data["extras"],
+        drift=timedelta(milliseconds=form.cleaned_data["drift"] or 0),
+    )
+
+
+def read_extras(visit: Visit, round_: Round) -> Delivery | None:
+    """What a plain form that is no move delivers, such as a hint. Raises a RulesError."""
+    form = {name: str(value) for name, value in visit.request.POST.items()}
+    extras = round_.rules.extras_asked_for(round_.as_played, form)
+    if extras is None:
+        return None
+    return Delivery(len(round_.played), [], [], visit.now, visit.zone, extras=extras)
+
+
+def read_move(visit: Visit, game: Game[Any]) -> Delivery:
+    """Reads one move from a no-JavaScript form. Raises `MalformedError`."""
+    form = MoveForm(visit.request.POST)
+    if not form.is_valid():
+        raise MalformedError(first_error(form))
+    return Delivery(
+        number=form.cleaned_data["number"],
+        moves=[form.cleaned_data["move"]],
+        ages=[],
+        now=visit.now,
+        zone=visit.zone,
+        total_seen=game.has_running_total and preferences.saw_total(visit.request),
+        is_form_move=True,
+    )

@@ -1,0 +1,156 @@
+"""What the page of any round shows around its game's screen."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
+
+from games import days
+from games.catalog import GAMES
+from games.drawing.charts import Bars
+from games.game import Puzzle
+from games.models import Player, Round
+from games.play.forms import format_cells
+from games.play.scene import Scene
+from games.record import crowd
+from games.record.standing import Day, Standing
+from games.values import Tally
+from games.web import errors
+from games.web.visit import release
+
+_DAYS_WORTH_SAVING = 3
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    """Where a daily stands in the calendar."""
+
+    is_today: bool
+    is_overtaken: bool
+    """Its day ended while it was on the table, rather than before it was picked up."""
+    counts: bool
+    """It has counted, or still can."""
+    closes: datetime
+    closes_at: str
+    """The time until which it can, where its day is already over."""
+    next_change: datetime
+    neighbours: list[Puzzle]
+
+
+@dataclass(frozen=True, slots=True)
+class Afterwards:
+    """What follows any daily's result."""
+
+    tally: Tally
+    news: str
+    """A personal best, a round number of days, or a kind word on a streak that has ended."""
+    crowd: Bars | None
+    suggest_code: bool
+
+    @property
+    def shows_counter(self) -> bool:
+        """Not at nought, nor where the news gives the same number."""
+        count, milestone = self.tally.now.value, self.tally.milestone
+        return bool(count) and not (milestone in self.news and str(count) in milestone)
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    puzzle: Puzzle
+    address: str
+    preview: bool
+    finished: bool
+    moves: int
+    stored: str
+    """The moves, as forms spell them."""
+    extras: str
+    day: Day
+    to_beat: str
+    """Where the player has come by a friend's link."""
+    other_games: list[Day]
+    notice: str
+    release: str
+    zone: tzinfo
+    owner: str
+    line: str
+    """What the browser's copy should hold of it."""
+    when: When | None
+    afterwards: Afterwards | None
+    is_kept: bool = False
+    """It is for the service worker, so it cannot know what else has been played."""
+
+
+def frame_of(scene: Scene) -> Frame:
+    visit, round_ = scene.visit, scene.round
+    day = None if scene.preview else scene.puzzle.day
+    return Frame(
+        puzzle=scene.puzzle,
+        address=scene.address,
+        preview=scene.preview,
+        finished=round_.finished,
+        moves=len(round_.played),
+        stored=" ".join(map(format_cells, round_.played)),
+        day=Day.of(
+            scene.puzzle, round_.moves, round_.score, won=round_.won, counted=round_.counted
+        ),
+        extras=round_.extras,
+        to_beat=scene.to_beat,
+        other_games=other_games(scene) if round_.finished else [],
+        notice=str(scene.refusal or errors.unsent_notice(visit.request)),
+        release=release(),
+        zone=visit.zone,
+        owner="" if scene.preview else visit.owner,
+        line=round_.line if day and round_.is_begun else "",
+        when=_when(scene, day) if day else None,
+        afterwards=afterwards_of(scene) if day and round_.finished else None,
+    )
+
+
+def _when(scene: Scene, day: date) -> When:
+    game, round_, now = scene.puzzle.game, scene.round, scene.visit.now
+    zone = game.zone(scene.visit.zone)
+    today, can_count = days.day_at(now, zone), days.can_count(day, now, zone)
+    is_past = day < today
+    begun_in_time = days.can_count(day, round_.began_at, zone)
+    around = (day - days.DAY, day + days.DAY) if is_past else ()
+    return When(
+        is_today=day == today,
+        is_overtaken=is_past and begun_in_time and (can_count or not round_.finished),
+        counts=round_.counted if round_.finished else can_count,
+        closes=days.closes(day, zone),
+        closes_at=days.format_closing_time(day, zone, scene.visit.zone)
+        if is_past and can_count
+        else "",
+        next_change=days.next_change(now, zone),
+        neighbours=[game.daily(each) for each in around if each >= days.FIRST_DAY],
+    )
+
+
+def other_games(scene: Scene) -> list[Day]:
+    """What a daily's result leads on to."""
+    others = [each for each in GAMES.values() if each is not scene.puzzle.game]
+    return [scene.visit.standing(each).current for each in others] if scene.puzzle.day else []
+
+
+def afterwards_of(scene: Scene) -> Afterwards:
+    visit, finishes = scene.visit, crowd.finishes(scene.puzzle)
+    standing = visit.standing(scene.puzzle.game)
+    tally = standing.tally
+    return Afterwards(
+        tally=tally,
+        news=_news(standing, tally, scene.round),
+        crowd=crowd.chart(scene.round, finishes) if finishes else None,
+        suggest_code=bool(visit.player and _should_save_code(visit.player)),
+    )
+
+
+def _news(standing: Standing, tally: Tally, round_: Round) -> str:
+    """Only the latest counted round has any."""
+    if not round_.counted or not (past := standing.counted_rounds()) or past[-1].day != round_.day:
+        return ""
+    best = standing.game.personal_best(past[-1], past[:-1])
+    return " ".join(filter(None, [best, tally.milestone, tally.lapse]))
+
+
+def _should_save_code(player: Player) -> bool:
+    if player.told_of_code:
+        return False
+    return player.rounds.filter(counted=True).values("day").distinct().count() >= _DAYS_WORTH_SAVING

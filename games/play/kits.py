@@ -1,0 +1,52 @@
+"""A kit is what a game's script needs to play ahead of the server: data, and no rules."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from django.template.loader import render_to_string
+from django.utils.html import json_script
+from django.utils.safestring import SafeString, mark_safe
+
+from games.play.frame import Frame, other_games
+from games.play.registry import pages_of
+from games.play.scene import Scene
+
+
+class _CompactEncoder(json.JSONEncoder):
+    item_separator, key_separator = ",", ":"
+
+
+def kit_of(scene: Scene, frame: Frame) -> SafeString | None:
+    """As JSON that is safe inside a script element."""
+    make = pages_of(scene.puzzle.game).kit
+    if not make or not (kit := make(scene, frame)):
+        return None
+    element = json_script(kit, encoder=_CompactEncoder)
+    return mark_safe(element.partition(">")[2].removesuffix("</script>"))
+
+
+def slots(*names: str) -> dict[str, str]:
+    """What to hand a template in place of the values that the script will fill in."""
+    return {name: f"{{{name}}}" for name in names}
+
+
+def markup(template: str, context: Mapping[str, object]) -> str:
+    """One of the page's own templates, with `{slots}` where it was handed them."""
+    return strip_indentation(render_to_string(template, context))
+
+
+def strip_indentation(html: str) -> str:
+    """Without its indentation. It must hold no `<pre>` with any text in it."""
+    return re.sub(r"\n\s*", " ", html.strip())
+
+
+def result_markup(template: str, screen: Mapping[str, object], scene: Scene, frame: Frame) -> str:
+    """The result as the script first shows it, with the server's part still to come."""
+    finished = replace(
+        frame, finished=True, notice="", afterwards=None, other_games=other_games(scene)
+    )
+    return markup(
+        template, {"screen": screen, "frame": finished, "is_ahead": True, "csrf_token": "unset"}
+    )

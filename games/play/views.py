@@ -1,0 +1,93 @@
+"""The addresses at which a round is played: today's, a date's and a practice code's."""
+
+import secrets
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import days
+from games.engines import crockford
+from games.engines.draws import PRACTICE_CODE_LENGTH
+from games.game import Game, Puzzle
+from games.play import friend_links, protocol, rendering
+from games.play.scene import Scene
+from games.play.submit import submit_moves
+from games.record import moves
+from games.web.errors import as_404
+from games.web.visit import Visit, personal
+
+
+@require_safe
+@personal
+def today(visit: Visit, game: Game[Any]) -> HttpResponse:
+    """Resumes yesterday's round while it can still count, unless `?new` asks for today's."""
+    standing = visit.standing(game)
+    if "new" in visit.request.GET:
+        return redirect(game.daily(standing.today).url)
+    return _play(visit, standing.current.puzzle)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def day(visit: Visit, game: Game[Any], day: str) -> HttpResponse:
+    with as_404():
+        puzzle = game.daily(days.parse_day(day))
+    return _play(visit, puzzle)
+
+
+@require_safe
+@personal
+def new_practice(visit: Visit, game: Game[Any]) -> HttpResponse:
+    code = crockford.encode(secrets.token_bytes(PRACTICE_CODE_LENGTH))
+    level = visit.request.GET.get("level", game.levels[0]) if game.levels else ""
+    with as_404():
+        puzzle = game.practice(code, level.lower())
+    return redirect(puzzle.url)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def practice(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
+    with as_404():
+        puzzle = game.practice(code, level.lower())
+    if (puzzle.code, puzzle.level) != (code, level):
+        return redirect(f"{puzzle.url}?{visit.request.GET.urlencode()}".removesuffix("?"))
+    return _play(visit, puzzle)
+
+
+def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
+    if protocol.is_delivery(visit.request):
+        protocol.use_delivery_zone(visit)
+        if refusal := protocol.refuse_other_owner(visit):
+            return refusal
+    scene = Scene(visit, puzzle, moves.round_of(visit.player, puzzle, visit.now), puzzle.url)
+    if opens := _opens_later(scene):
+        return _not_open_yet(scene, opens)
+    if visit.request.method == "POST":
+        return rendering.render_reply(submit_moves(scene))
+    return rendering.render_page(scene)
+
+
+def _opens_later(scene: Scene) -> datetime | None:
+    """When the puzzle opens, if this player may not play it yet."""
+    visit, puzzle = scene.visit, scene.puzzle
+    if not puzzle.day or scene.round.is_begun:
+        return None
+    opens = days.opens(puzzle.day, puzzle.game.zone(visit.zone))
+    return opens if visit.now < opens else None
+
+
+def _not_open_yet(scene: Scene, opens: datetime) -> HttpResponse:
+    request, puzzle = scene.visit.request, scene.puzzle
+    if protocol.is_delivery(request):
+        return protocol.reply(protocol.DeliveryStatus.WAIT, f"{puzzle.title} has not opened.")
+    # A friend in an earlier time zone may already have played it and sent their link.
+    context = {"puzzle": puzzle, "opens": opens, "to_beat": scene.to_beat}
+    status = 409 if request.method == "POST" else 200
+    response = scene.visit.page("games/not_yet.html", context, status)
+    if friend := scene.friend:
+        friend_links.remember(request, response, puzzle, friend)
+    return response

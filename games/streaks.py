@@ -1,0 +1,55 @@
+"""Streaks, derived from the counted rounds at the time of asking."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, tzinfo
+
+from games.days import DAY, can_count, day_at
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    current: int
+    best: int
+    last: int = field(default=0, compare=False)
+    """The length of the latest run, whether or not it has ended."""
+    is_record: bool = field(default=False, compare=False)
+    """The current run has just outgrown an earlier one that was worth having."""
+
+
+def streak(won_on: Mapping[date, bool], now: datetime, zone: tzinfo) -> Streak:
+    """Consecutive dates with a counted win. `won_on` has an entry for each counted round."""
+    run_ending_on: dict[date, int] = {}
+    for day in sorted(won_on):
+        run_ending_on[day] = run_ending_on.get(day - DAY, 0) + 1 if won_on[day] else 0
+
+    # A day that is unplayed but could still count has not broken anything yet.
+    day = day_at(now, zone)
+    while day not in won_on and can_count(day, now, zone):
+        day -= DAY
+    runs = [run for run in run_ending_on.values() if run] or [0]
+    current = run_ending_on.get(day, 0)
+    earlier_best = max(runs[: len(runs) - current], default=0)
+    return Streak(current, max(runs), runs[-1], is_record=current - 1 == earlier_best > 1)
+
+
+def _is_round_number(days: int) -> bool:
+    return days in (7, 10, 25) or (days > 0 and (days % 50 == 0 or days % 365 == 0))
+
+
+def days_milestone(played: int) -> str:
+    return f"That makes {played} days at the table!" if _is_round_number(played) else ""
+
+
+def streak_milestone(streak: Streak) -> str:
+    if _is_round_number(streak.current):
+        return f"That makes {streak.current} days in a row!"
+    return "Your longest streak yet!" if streak.is_record else ""
+
+
+def ended_streak_message(streak: Streak) -> str:
+    if streak.current or streak.last < 2:
+        return ""
+    if streak.last == streak.best:
+        return f"That was a good run: {streak.last} days, which is still your best."
+    return f"That was a good run: {streak.last} days. Your best is {streak.best}."

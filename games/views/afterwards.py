@@ -1,5 +1,0 @@
-"""Released names. See `games.views.frame`."""
-
-from games.released import afterwards as context
-
-__all__ = ["context"]

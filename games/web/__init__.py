@@ -1,0 +1,1 @@
+"""What every page needs: the visitor, their preferences, shared forms and error responses."""

@@ -1,0 +1,168 @@
+"""Error pages. None of them touches the session or the database, which may be what is wrong."""
+
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.db import Error as DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
+from django.template.defaultfilters import filesizeformat
+from django.template.loader import render_to_string
+
+from games.engines.errors import RulesError
+from games.record.rate_limits import TooManyError
+from games.record.session import set_visitor_cookie
+from games.web import mistyped_urls
+from games.web.forms import local_address
+from games.web.htmx import is_htmx
+
+logger = logging.getLogger(__name__)
+
+NO_COOKIES = (
+    "This site needs a cookie to keep your moves, and this browser is refusing it. "
+    "Allow cookies for this site, then try again."
+)
+UNSENT = "unsent"
+"""In a board's address: the last move was turned away before it was looked at."""
+
+
+class NoSuchPageError(Http404):
+    """A 404 whose message is written for the player."""
+
+
+@contextmanager
+def as_404() -> Iterator[None]:
+    """Around reading an address: whatever the rules refuse there is a 404 that says why."""
+    try:
+        yield
+    except RulesError as error:
+        raise NoSuchPageError(str(error)) from error
+
+
+def error_page(status: int, title: str, text: str, *, retry: str = "") -> HttpResponse:
+    context = {"status": status, "title": title, "text": text, "retry": retry}
+    response = HttpResponse(render_to_string("problem.html", context), status=status)
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, SessionInterrupted):  # How Django reports a failure to save one.
+        return unavailable(request, "a session could not be saved")
+    return error_page(
+        400, "That request was garbled", "Nothing has changed. Go back and try again."
+    )
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, TooManyError):
+        logger.warning("Refused with 429: %s", exception)
+        text = (
+            f"Too many {exception.what.value} have come from your network. Please try again later."
+        )
+        response = error_page(429, "The snug is full", text)
+        response["Retry-After"] = exception.wait
+        return response
+    return error_page(403, "That door is closed", "You do not have permission to do that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    known = isinstance(exception, NoSuchPageError)
+    if request.method == "GET" and (
+        address := mistyped_urls.corrected_url(request, any_case=not known)
+    ):
+        return HttpResponseRedirect(address)
+    text = str(exception) if known else "There is no page at this address."
+    return error_page(404, "Nothing on this table", text)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django has logged the traceback by the time that anybody reads this."""
+    if isinstance(sys.exception(), DatabaseError):
+        return unavailable(request)
+    text = "That was our fault. Every move that you saw land is safe."
+    return error_page(500, "We dropped a die", text, retry=_own_address(request))
+
+
+def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
+    """The cause is logged. With none, Django logs the exception that is being handled."""
+    text = "We cannot reach the scorebook just now. Your record is safe: try again in a moment."
+    response = error_page(503, "Back in a moment", text, retry=_own_address(request))
+    response["Retry-After"] = "5"
+    if cause:
+        logger.error("Refused with 503: %s", cause)
+        mark_logged(response)
+    return response
+
+
+def mark_logged(response: HttpResponse) -> None:
+    """Or Django would log it again, with no cause."""
+    vars(response)["_has_been_logged"] = True
+
+
+def too_large(limit: int) -> HttpResponse:
+    logger.warning("Refused with 413: a body of more than %d bytes", limit)
+    text = f"The limit is {filesizeformat(limit)}. Nothing has changed."
+    return error_page(413, "That is too large", text)
+
+
+def _own_address(request: HttpRequest) -> str:
+    return "/" + request.get_full_path().lstrip("/")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Sets new cookies, so that the next try can succeed."""
+    get_token(request)
+    response = _forgery_refusal(request, reason)
+    if settings.SESSION_COOKIE_NAME not in request.COOKIES:
+        set_visitor_cookie(request, response, None)
+    return response
+
+
+def _forgery_refusal(request: HttpRequest, reason: str) -> HttpResponse:
+    if reason.startswith("Origin"):
+        home = request.build_absolute_uri("/")
+        text = f"This site is set up to be at {home}, and this page is not. Open it there."
+        return error_page(403, "This is the wrong address", text, retry=home)
+    if reason.startswith("Referer"):
+        text = "This browser hides which page a form came from, so nothing has changed."
+        return error_page(403, "That did not go through", f"{text} Allow referrers for this site.")
+
+    view = request.resolver_match and request.resolver_match.url_name
+    if view in ("day", "practice-round") and not is_htmx(request):
+        # Whether the new cookie comes back will tell the board which explanation to give.
+        return HttpResponseRedirect(f"{request.path}?{UNSENT}", status=303)
+    if settings.CSRF_COOKIE_NAME in request.COOKIES:
+        text = "The page was out of date, and nothing has changed."
+    else:
+        text = (
+            "No cookies came with that, so nothing has changed. If they were cleared after the "
+            "page was opened, just try again. If this keeps happening, allow cookies for this site."
+        )
+    return error_page(403, "That did not go through", text, retry=_referring_page(request))
+
+
+def _referring_page(request: HttpRequest) -> str:
+    try:
+        return local_address(urlsplit(request.headers.get("Referer", "")).path)
+    except ValueError:
+        return ""
+
+
+def unsent_notice(request: HttpRequest) -> str:
+    if UNSENT not in request.GET:
+        return ""
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        return NO_COOKIES
+    return "That move did not go through. Please make it again."
+
+
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    logger.warning("Refused with 429: too many failed logins from one address")
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    return error_page(429, "Too many failed logins", f"Wait {minutes} minutes, then try again.")

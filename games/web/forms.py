@@ -1,0 +1,80 @@
+"""What the shared pages read from a request. Every message is fit to show to a player."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django import forms
+
+from games import days
+from games.catalog import GAMES
+from games.engines.errors import RulesError
+from games.record import codes
+
+
+@contextmanager
+def as_validation_error() -> Iterator[None]:
+    """Around cleaning a field: whatever the rules refuse there is that field's error."""
+    try:
+        yield
+    except RulesError as error:
+        raise forms.ValidationError(str(error)) from error
+
+
+def first_error(form: forms.Form) -> str:
+    return next((str(errors[0]) for errors in form.errors.values()), "")
+
+
+class NextForm(forms.Form):
+    """`next` is where to go afterwards. It is empty unless it is on this site."""
+
+    next = forms.Field(required=False)
+
+    def clean_next(self) -> str:
+        return local_address(self.cleaned_data["next"] or "")
+
+
+class PreferencesForm(NextForm):
+    zone = forms.CharField(required=False)
+
+    def clean_zone(self) -> str:
+        name: str = self.cleaned_data["zone"]
+        if name and name not in days.zone_names():
+            raise forms.ValidationError(f"{name[:40]!r} is not a time zone. Nothing has changed.")
+        return name
+
+    def cookies(self) -> dict[str, str]:
+        """A value for each preference that was named, and for no other."""
+        switches = [name for game in GAMES.values() for name in game.switches if name in self.data]
+        values = {name: "1" if self.data[name] == "1" else "0" for name in switches}
+        if "zone" in self.data:
+            values["chosen_zone"] = self.cleaned_data["zone"]
+        return values
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(required=False)
+
+    def clean_code(self) -> str:
+        """The whole link, pasted, is as good as the code at its end."""
+        with as_validation_error():
+            return codes.parse(self.cleaned_data["code"].rpartition("#code=")[2])
+
+
+class HistoryForm(forms.Form):
+    history = forms.FileField(
+        allow_empty_file=True, error_messages={"required": "Choose a history file first."}
+    )
+
+    def clean_history(self) -> bytes:
+        with self.cleaned_data["history"] as upload:  # Closing it frees a copy of the file.
+            return bytes(upload.read())
+
+
+def local_address(text: str) -> str:
+    """The text if it is a plain address on this site, or else nothing."""
+    return (
+        text
+        if re.fullmatch(r"/[\w/-]{0,80}(\?[\w=&-]{0,80})?", text, re.ASCII) and "//" not in text
+        else ""
+    )

@@ -1,0 +1,29 @@
+"""Finds the page that was meant, where an address is mistyped or a chat app has added to it."""
+
+import re
+from urllib.parse import quote
+
+from django.http import HttpRequest
+from django.urls import Resolver404, resolve
+
+
+def strip_trailing_punctuation(text: str) -> str:
+    """The text, less the punctuation of a sentence that it stood at the end of."""
+    return text.rstrip(" .,;:!?)]}>'\"’”…*")
+
+
+def corrected_url(request: HttpRequest, *, any_case: bool) -> str:
+    """A tidier form of the request's address, if there is one and it leads to a view."""
+    query = request.GET.urlencode()
+    path = strip_trailing_punctuation(request.path.rstrip("/")).rstrip("/")
+    path = re.sub("/+", "/", f"{path.lower() if any_case else path}/")
+    tidied = request.GET.copy()
+    for name, value in request.GET.items():
+        tidied[name] = strip_trailing_punctuation(str(value))
+    if (path, tidied.urlencode()) == (request.path, query):
+        return ""
+    try:
+        resolve(path)
+    except Resolver404:
+        return ""
+    return f"{quote(path)}?{tidied.urlencode()}" if tidied else quote(path)

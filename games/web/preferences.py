@@ -1,0 +1,54 @@
+"""Preferences belong to the device, so each is a cookie, and setting one makes no player."""
+
+from datetime import tzinfo
+from urllib.parse import unquote
+
+from django.http import HttpRequest, HttpResponse
+
+from games import days
+from games.catalog import GAMES
+
+_SAW_TOTAL = "saw_total"
+
+
+def device_zone(request: HttpRequest) -> str:
+    """What the browser's script has reported. It may be any junk."""
+    return unquote(request.COOKIES.get("zone", ""))
+
+
+def chosen_zone(request: HttpRequest) -> str:
+    return request.COOKIES.get("chosen_zone", "")
+
+
+def zone(request: HttpRequest) -> tzinfo:
+    """A move names its board's zone too, in case the cookies have been cleared since it came."""
+    name = chosen_zone(request) or device_zone(request) or request.POST.get("board_zone", "")
+    return days.zone_named(name)
+
+
+def as_sent(request: HttpRequest) -> dict[str, str]:
+    """Those that came with this request. boot.js keeps a copy, and puts back any that is lost."""
+    names = ["chosen_zone", *(name for game in GAMES.values() for name in game.switches)]
+    return {name: request.COOKIES[name] for name in names if name in request.COOKIES}
+
+
+def is_on(request: HttpRequest, switch: str) -> bool:
+    return request.COOKIES.get(switch) == "1"
+
+
+def hides_total(request: HttpRequest) -> bool:
+    return is_on(request, "hide_total")
+
+
+def saw_total(request: HttpRequest) -> bool:
+    """Whether Grid's running total is in view, or was earlier in this round."""
+    return not hides_total(request) or saw_total_earlier(request)
+
+
+def saw_total_earlier(request: HttpRequest) -> bool:
+    return _SAW_TOTAL in request.COOKIES
+
+
+def note_total_seen(response: HttpResponse, address: str) -> None:
+    """Tracing stores nothing, so a cookie for the round's own address remembers."""
+    response.set_cookie(_SAW_TOTAL, "1", max_age=2 * 24 * 60 * 60, path=address, samesite="Lax")

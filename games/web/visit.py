@@ -1,0 +1,87 @@
+"""What every personal page starts from: who is here, when it is, and where they are."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.utils import timezone
+
+from games import days
+from games.game import Game
+from games.models import Player
+from games.record import browser_copy, session
+from games.record.standing import Standing
+from games.web import preferences
+
+P = ParamSpec("P")
+
+
+def release() -> str:
+    """Changes whenever a script or the stylesheet does."""
+    return getattr(staticfiles_storage, "manifest_hash", "")
+
+
+@dataclass(frozen=True, slots=True)
+class DeviceState:
+    """What the server believes of a device. Its scripts put right whatever is not so."""
+
+    owner: str
+    fingerprint: int
+    zone: str
+    preferences: str
+
+
+@dataclass(slots=True)
+class Visit:
+    request: HttpRequest
+    now: datetime
+    zone: tzinfo
+    player: Player | None
+
+    def standing(self, game: Game[Any]) -> Standing:
+        return Standing(self.player, game, self.now, self.zone)
+
+    @property
+    def today(self) -> date:
+        """By the player's own clock."""
+        return days.day_at(self.now, self.zone)
+
+    @property
+    def owner(self) -> str:
+        return browser_copy.owner_tag(self.player)
+
+    def page(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+        """A whole page, which tells its scripts the time and the state of the record."""
+        get_token(self.request)  # Sets the cookie, which the scripts need even with no form.
+        device = DeviceState(
+            owner=self.owner,
+            fingerprint=browser_copy.fingerprint(self.player),
+            zone=preferences.device_zone(self.request),
+            preferences=json.dumps(preferences.as_sent(self.request)),
+        )
+        shared = {"now": self.now, "device": device}
+        return render(self.request, template, shared | context, status=status)
+
+
+def personal(
+    view: Callable[Concatenate[Visit, P], HttpResponse],
+) -> Callable[..., HttpResponse]:
+    """Hand the view a Visit in place of the request, and keep its reply out of every cache."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        zone, player = preferences.zone(request), session.current_player(request)
+        visit = Visit(request, timezone.now(), zone, player)
+        response = view(visit, *args, **kwargs)
+        session.set_visitor_cookie(request, response, visit.player)
+        response["Cache-Control"] = "private, no-store"  # Back must never show an old board.
+        return response
+
+    return wrapper

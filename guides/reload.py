@@ -1,0 +1,107 @@
+"""The pages as they stand now: the package's, with the owner's laid over them.
+
+Each worker looks at the owner's folder as requests come, so an edit needs no restart.
+"""
+
+import logging
+import threading
+import time
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TypeAlias
+from uuid import UUID, uuid4
+
+from django.conf import settings
+
+from guides import front_matter, library, links, owner_pages
+from guides.library import Page
+
+logger = logging.getLogger(__name__)
+
+_LOOK_EVERY = 1.0
+_TIME_TO_SAVE = 2.0
+"""Seconds. An editor or an upload may take a file away before it writes the new one."""
+
+_Stamps: TypeAlias = dict[Path, tuple[float, int]]
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    stamps: _Stamps = field(default_factory=dict)
+    own: dict[Path, Page] = field(default_factory=dict)
+    unread: dict[Path, str] = field(default_factory=dict)
+    """What is wrong with each file that could not be read."""
+    version: UUID = field(default_factory=uuid4)
+    """Differs for every snapshot, so that a cache key can name this one."""
+
+    @property
+    def pages(self) -> dict[str, Page]:
+        if not self.own:
+            return library.pages()
+        every = library.pages() | {page.slug: page for page in self.own.values()}
+        return dict(sorted(every.items(), key=lambda each: each[1].order))
+
+    @cached_property
+    def faults(self) -> list[tuple[Path, str]]:
+        pages = self.pages
+        dead = [(f, text) for f, page in self.own.items() for text in links.dead_links(page, pages)]
+        warnings = [(file, text) for file, page in self.own.items() for text in page.warnings]
+        return sorted([*self.unread.items(), *dead, *warnings])
+
+    def next(self) -> "Snapshot":
+        """Itself, if nothing has changed. Whatever can no longer be read stays as it last was."""
+        try:
+            stamps = _stamps(self.stamps)
+        except OSError as error:
+            lost = {owner_pages.root(): f"This folder cannot be read: {error.strerror}"}
+            return self if self.unread == lost else Snapshot({}, self.own, lost)
+        if stamps == self.stamps and owner_pages.root() not in self.unread:
+            return self
+        own, unread = {file: self.own[file] for file in stamps if file in self.own}, {}
+        for file, stamp in stamps.items():
+            if stamp != self.stamps.get(file) or file in self.unread:
+                try:
+                    own[file] = owner_pages.load(file)
+                except library.BrokenPageError as error:
+                    unread[file] = f"This page is broken: {error}"
+                    if isinstance(error.__cause__, front_matter.DraftError):
+                        unread[file] = f"This page is left out: {error}"
+                        own.pop(file, None)
+        return Snapshot(stamps, own, unread)
+
+
+_edition, _looked_at, _looking = Snapshot(), -_LOOK_EVERY, threading.Lock()
+
+
+def current() -> Snapshot:
+    """While one thread reads the next edition, the others are given the last."""
+    global _edition, _looked_at
+    is_due = settings.SITE_DIR and time.monotonic() - _looked_at >= _LOOK_EVERY
+    if is_due and _looking.acquire(blocking=False):
+        try:
+            last, _edition = _edition, _edition.next()
+            for file, fault in [] if _edition is last else _edition.faults:
+                logger.error("%s: %s", file, fault)
+        finally:
+            _looked_at = time.monotonic()
+            _looking.release()
+    return _edition
+
+
+def _stamps(last: _Stamps) -> _Stamps:
+    stamps = {file: _stamp(file) for file in owner_pages.files()}
+    for file in last.keys() - stamps.keys():
+        changed = next(filter(any, map(_stamp, file.parents)))[0]
+        if abs(time.time() - changed) < _TIME_TO_SAVE:
+            stamps[file] = last[file]
+    return stamps
+
+
+def _stamp(path: Path) -> tuple[float, int]:
+    """When it last changed, and its size. Zeros if it is not there."""
+    try:
+        found = path.stat()
+    except OSError:
+        return 0, 0
+    return found.st_ctime, found.st_size

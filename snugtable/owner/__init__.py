@@ -1,0 +1,1 @@
+"""Lays the site owner's own templates and static files over the package's."""

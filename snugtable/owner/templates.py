@@ -1,0 +1,136 @@
+"""Django's template engine, made to pass over any of the owner's templates that is broken."""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, cast
+
+from django import template
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http import HttpRequest
+from django.template import NodeList, Origin, TemplateDoesNotExist, TemplateSyntaxError
+from django.template.backends import django as backend
+from django.template.loader import get_template
+from django.template.loader_tags import BlockNode
+from django.template.loaders import filesystem
+from django.utils.safestring import SafeString
+
+logger = logging.getLogger(__name__)
+
+_WHOLE_PAGE = re.compile(r"\{% *extends .+?%\}|<html")
+
+_broken: dict[str, str] = {}
+"""By file, until the site is restarted."""
+
+
+def _folders() -> list[Path]:
+    return [settings.SITE_DIR / "templates"] if settings.SITE_DIR else []
+
+
+def _set_aside(file: str, error: Exception) -> None:
+    cause = f"there is no template {error}" if isinstance(error, TemplateDoesNotExist) else error
+    _broken[file] = (
+        f"This template is passed over until it is mended and the site restarted: {cause}"
+    )
+
+
+class _OwnersError(Exception):
+    """Wraps an error that was raised while one of the owner's templates was being rendered."""
+
+
+class _OwnersNodes(NodeList):
+    """Part of one of the owner's templates, which puts its file's name on any error in it."""
+
+    file = ""
+
+    def render(self, context: template.Context) -> SafeString:
+        try:
+            return super().render(context)
+        except (_OwnersError, DatabaseError):
+            raise
+        except Exception as error:
+            raise _OwnersError(self.file, error) from error
+
+
+class Loader(filesystem.Loader):
+    """Finds the owner's templates."""
+
+    def get_dirs(self) -> list[str | Path]:
+        return [*_folders()]
+
+    def get_template_sources(self, template_name: str) -> Iterator[Origin]:
+        sources = super().get_template_sources(template_name)
+        return (origin for origin in sources if origin.name not in _broken)
+
+    def get_template(self, template_name: str, skip: Any = None) -> template.Template:  # noqa: ANN401
+        found = super().get_template(template_name, skip)
+        # Blocks are marked too, because the template that they extend is the one to render them.
+        for part in (*found.nodelist.get_nodes_by_type(BlockNode), found):
+            part.nodelist = nodes = _OwnersNodes(part.nodelist)  # type: ignore[attr-defined]
+            nodes.file = found.origin.name
+        return found
+
+    def get_contents(self, origin: Origin) -> str:
+        try:
+            contents = super().get_contents(origin).removeprefix("\ufeff")
+            template.Template(contents, origin, engine=self.engine)
+            if self._replaces_a_page(origin) and not _WHOLE_PAGE.search(contents):
+                raise TemplateSyntaxError("it must be a whole page, or begin with {% extends %}")
+        except (TemplateSyntaxError, OSError, UnicodeError) as error:
+            _set_aside(origin.name, error)
+            _log(origin.name)
+            raise TemplateDoesNotExist(origin) from error
+        return contents
+
+    def _replaces_a_page(self, origin: Origin) -> bool:
+        name = Path(origin.name).relative_to(_folders()[0])
+        originals = (Path(folder, name) for folder in self.engine.dirs)
+        return any(
+            each.exists() and _WHOLE_PAGE.search(each.read_text("utf-8")) for each in originals
+        )
+
+
+def _log(file: str) -> None:
+    logger.error("%s: %s", file, _broken.get(file))
+
+
+class Template(backend.Template):
+    def render(self, context: Any = None, request: HttpRequest | None = None) -> SafeString:  # noqa: ANN401
+        """Some faults, such as an unknown URL name, show only now."""
+        try:
+            return super().render(context, request)
+        except _OwnersError as error:
+            file, cause = error.args
+            _set_aside(file, cause)
+        try:
+            page = self._afresh().render(context, request)
+        except Exception:  # It fails without the owner's file too, so that was not the cause.
+            _broken.pop(file, None)
+            self._afresh()
+            raise
+        _log(file)
+        return page
+
+    def _afresh(self) -> "Template":
+        for loader in self.backend.engine.template_loaders:
+            loader.reset()
+        return cast(Template, self.backend.get_template(str(self.origin.template_name)))
+
+
+class Templates(backend.DjangoTemplates):
+    def get_template(self, template_name: str) -> Template:
+        return Template(super().get_template(template_name).template, self)
+
+
+def faults() -> list[tuple[Path, str]]:
+    """Reads them all and draws one page, so that few faults wait for a visitor to find them."""
+    for folder in _folders():
+        with suppress(OSError):
+            for file in folder.rglob("[!.]*.html"):
+                with suppress(TemplateDoesNotExist):
+                    get_template(file.relative_to(folder).as_posix())
+        get_template("problem.html").render()
+    return sorted((Path(file), fault) for file, fault in _broken.items())

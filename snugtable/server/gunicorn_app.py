@@ -1,0 +1,96 @@
+"""gunicorn, set up for this site."""
+
+import gc
+import logging
+import os
+import socket
+import struct
+import sys
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from gunicorn.app.base import BaseApplication
+from gunicorn.util import close_graceful
+from gunicorn.workers.gthread import ThreadWorker
+
+from snugtable.server import daily_prune
+
+THREADS = 32
+"""For each worker. Browsers open connections that they never use, and each can hold a thread."""
+
+_READ_PATIENCE = 5
+"""Seconds that a half-sent request may hold its thread in silence."""
+
+_KEEP_ALIVE = 620
+"""Seconds. A load balancer must close an idle connection first, and Google's waits for 600."""
+
+_SWITCH_INTERVAL = 0.0002
+"""Seconds that a busy thread keeps the interpreter while another wants it.
+
+A move gives it up at every query, and at Python's default it would wait 5 ms to get it back.
+"""
+
+_MEMORY = "/dev/shm"
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle(self, conn: Any) -> object:  # noqa: ANN401 - gunicorn has no type annotations
+        """Says a slow goodbye in this thread. gunicorn would in the one that accepts for all."""
+        if not (outcome := super().handle(conn)):
+            with suppress(OSError):
+                close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RD)
+        return outcome
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """A request that was never finished is not."""
+    return not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, bind: str, workers: int) -> None:
+        self.options = {
+            "bind": bind,
+            "workers": workers,
+            "worker_class": "snugtable.server.gunicorn_app.Worker",
+            "threads": THREADS,
+            "keepalive": _KEEP_ALIVE,
+            "preload_app": True,
+            # In memory where there is such a folder, so that no trouble with the disk stops it.
+            "worker_tmp_dir": _MEMORY if os.access(_MEMORY, os.W_OK) else None,
+            # It would be made under the home folder, where two instances fight over it.
+            "control_socket_disable": True,
+            # `trust_proxies` decides this, for any WSGI server.
+            "forwarded_allow_ips": "",
+            "loglevel": "warning",
+            "proc_name": "snugtable",
+            "when_ready": _when_ready,
+            "post_worker_init": lambda worker: daily_prune.start(),
+        }
+        logging.getLogger("gunicorn.error").addFilter(_is_news)
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> object:
+        from snugtable.wsgi import application
+
+        # The collector writes to every object that it visits, which would unshare their pages.
+        gc.freeze()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        return application
+
+
+def _when_ready(arbiter: Any) -> None:  # noqa: ANN401 - gunicorn has no type annotations
+    for listener in arbiter.LISTENERS:
+        if sys.platform == "linux":
+            # No worker hears of a connection until it has something to say.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 30)
+            patience = struct.pack("ll", _READ_PATIENCE, 0)
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, patience)
+        public = f" for {settings.SITE_URL.geturl()}" if settings.SITE_URL else ""
+        print(f"Snugtable is serving at {listener}/{public}", flush=True)

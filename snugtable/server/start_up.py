@@ -1,0 +1,129 @@
+"""Gets the data folder and the database ready. Any number of servers may do so at once."""
+
+import fcntl
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.core.management import call_command
+from django.db import DatabaseError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from games.catalog import GAMES
+from snugtable.environment import DATABASE_TIMEOUT
+from snugtable.server import health, static_files
+
+logger = logging.getLogger(__name__)
+
+_MIGRATION_LOCK = int.from_bytes(b"snug")
+
+
+def prepare() -> None:
+    """Leaves no connection or thread behind, so that the process may fork."""
+    with _one_plain_connection():
+        migrate()
+        try:
+            health.check_write()
+        except DatabaseError as error:
+            raise DatabaseError(f"a move could not be saved: {error}") from error
+        _make_first_admin()
+    prepare_files()
+
+
+def prepare_files() -> None:
+    with _folder_lock():
+        static_files.collect()
+    for game in GAMES.values():
+        for load in game.resources.values():
+            load()
+
+
+def migrate() -> None:
+    with _folder_lock(), _database_lock():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            # Django can record a migration after committing it, and a kill between the two
+            # would stop every later start. One transaction prevents that, and `fake_initial`
+            # mends a database to which it has happened.
+            with connection.constraint_checks_disabled(), transaction.atomic():
+                call_command("migrate", interactive=False, verbosity=0, fake_initial=True)
+
+
+def _make_first_admin() -> None:
+    """Makes an admin from Django's DJANGO_SUPERUSER_* variables, if the site has none."""
+    name, password, email = (
+        os.environ.get(f"DJANGO_SUPERUSER_{field}", "")
+        for field in ("USERNAME", "PASSWORD", "EMAIL")
+    )
+    if not name and not password:
+        return
+    with _folder_lock(), _database_lock():
+        if User.objects.filter(is_superuser=True).exists():
+            return
+        if not name or not password:
+            missing = "PASSWORD" if name else "USERNAME"
+            logger.error("DJANGO_SUPERUSER_%s is not set, so no admin has been made.", missing)
+            return
+        try:
+            User(username=name.strip()).full_clean(exclude=["password"])
+        except ValidationError as error:
+            raise SystemExit(f"DJANGO_SUPERUSER_USERNAME: {error.messages[0]}") from None
+        User.objects.create_superuser(name.strip(), email, password)
+
+
+@contextmanager
+def _one_plain_connection() -> Iterator[None]:
+    """Does without PostgreSQL's pool, whose threads can outlast its closing.
+
+    A worker forked as one of them ends inherits a held OpenSSL lock, and can never connect.
+    """
+    database = connection.settings_dict
+    options = database["OPTIONS"]
+    database["OPTIONS"] = {name: value for name, value in options.items() if name != "pool"}
+    try:
+        yield
+    finally:
+        connection.close()  # Workers that inherit it would be handed each other's answers.
+        database["OPTIONS"] = options
+
+
+@contextmanager
+def _folder_lock() -> Iterator[None]:
+    with (settings.DATA_DIR / "start-up.lock").open("w") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _database_lock() -> Iterator[None]:
+    """Keeps out the servers of other machines, which share PostgreSQL but not the folder."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    # A transaction's lock, on a connection of its own: behind PgBouncer, a session's would stray.
+    holder = connection.copy()
+    holder.settings_dict["OPTIONS"].pop("pool", None)
+    with closing(holder), holder.cursor() as cursor:
+        holder.set_autocommit(False)
+        cursor.execute("SET LOCAL lock_timeout = 0")  # Another's migration may take a while.
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        _limit_waits_for_locks()
+        try:
+            yield
+        finally:
+            holder.rollback()
+
+
+def _limit_waits_for_locks() -> None:
+    """On the role, unless it has a limit. PgBouncer would refuse it as a connection's option."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT current_setting('lock_timeout'), current_database()")
+        limit, name = cursor.fetchone()
+        if limit == "0":
+            setting = f"SET lock_timeout = '{DATABASE_TIMEOUT}s'"
+            database = connection.ops.quote_name(name)
+            cursor.execute(f"ALTER ROLE CURRENT_USER IN DATABASE {database} {setting}; {setting}")
