@@ -9,9 +9,9 @@ from pathlib import Path
 
 import django
 
-from benchmarks.rig.site import clean_environment
+from tests.rig.site import clean_environment
 
-NAMES = ("engine", "serving", "coach", "growth", "hardship", "pages")
+NAMES = ("engine", "serving", "coach", "growth", "contention", "pages")
 
 
 def main() -> int:

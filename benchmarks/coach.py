@@ -9,9 +9,9 @@ import psutil
 from django.conf import settings
 
 from benchmarks.figures import Figure, medians, seconds
-from benchmarks.rig import releases
-from benchmarks.rig.client import Client
-from benchmarks.rig.site import Site
+from tests.rig import releases
+from tests.rig.client import Client
+from tests.rig.site import Site
 
 
 def measure(folder: Path) -> Iterator[Figure]:

@@ -13,8 +13,8 @@ from django.conf import settings
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks.figures import Figure, medians
-from benchmarks.rig import chromium
-from benchmarks.rig.site import Site
+from tests.rig import chromium
+from tests.rig.site import Site
 
 _TAP_TO_PAINT = """square => new Promise(resolve => {
   const start = performance.now();

@@ -10,7 +10,6 @@ from django.db import connection, transaction
 from django.test import Client
 
 from benchmarks import load
-from benchmarks.rig.site import Site
 from games import days
 from games.catalog import GAMES
 from games.game import Puzzle
@@ -18,6 +17,7 @@ from games.models import Player, Round
 from games.nine.game import NINE
 from games.record import codes, history_file, players
 from games.values import Move
+from tests.rig.site import Site
 
 NOW = datetime(2036, 3, 14, 12, tzinfo=UTC)
 """Late enough for ten years of history."""

@@ -8,11 +8,11 @@ import psutil
 
 from benchmarks import load
 from benchmarks.figures import Figure, medians, seconds
-from benchmarks.rig.site import ROOT, Site
 from benchmarks.seed import Regulars, new_site
 from games import days
 from games.nine.game import NINE
 from snugtable.server.gunicorn_app import THREADS
+from tests.rig.site import ROOT, Site
 
 CONNECTIONS = 4
 

@@ -1,15 +1,14 @@
-import os
-from contextlib import ExitStack
-
 import pytest
 from django.conf import settings
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from benchmarks.rig.postgresql import new_database
-from benchmarks.rig.site import Site
 from games.nine import coach_table
 from snugtable.server import start_up
+
+pytest_plugins = [
+    f"tests.rig.fixtures.{each}" for each in ("chromium", "pages", "phones", "servers")
+]
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -23,10 +22,47 @@ hypothesis_settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out Chromium too")
+    parser.addoption("--all", action="store_true", help="add the slow tests")
     parser.addoption(
-        "--full", action="store_true", help="run the crash and race tests at full size"
+        "--full", action="store_true", help="--all, with crashes and races at full size"
     )
-    parser.addoption("--quick", action="store_true", help="leave out browsers and real servers")
+
+
+def is_slow(test):
+    """A slow test is marked as one, or starts a server of its own."""
+    return bool(test.get_closest_marker("slow")) or "new_site" in test.fixturenames
+
+
+def needs_chromium(test):
+    return "launch_chromium" in test.fixturenames
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    """Leaves out what was not asked for, and puts the Chromium tests last.
+
+    Django refuses queries once Playwright's event loop is running. Slow tests come before quick
+    ones, so that no worker is left with a long one at the end.
+    """
+    for each in items:
+        if "db" in each.fixturenames:
+            each.add_marker("database")
+    yield
+    wants_slow, is_quick = config.option.all or config.option.full, config.option.quick
+    left_out = {
+        each
+        for each in items
+        if (is_slow(each) and not wants_slow) or (is_quick and needs_chromium(each))
+    }
+    config.hook.pytest_deselected(items=[*left_out])
+    kept = (each for each in items if each not in left_out)
+    items[:] = sorted(kept, key=lambda each: (needs_chromium(each), not is_slow(each)))
+
+
+@pytest.fixture
+def full(request):
+    return request.config.option.full
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -39,43 +75,3 @@ def prepared_folder():
 @pytest.fixture(scope="session")
 def table():
     return coach_table.table()
-
-
-@pytest.fixture
-def new_site(tmp_path_factory, prepared_folder):
-    """Makes real servers, not yet started, and kills them afterwards."""
-    with ExitStack() as stack:
-
-        def make(**options):
-            site = Site(tmp_path_factory.mktemp("site"), like=prepared_folder, **options)
-            stack.callback(lambda: hasattr(site, "process") and site.kill())
-            return site
-
-        yield make
-
-
-def need(present, what):
-    """A developer's machine may lack a server that CI installs. There, lacking it is a failure."""
-    if not present:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
-
-
-@pytest.fixture
-def postgresql_url():
-    """A new, empty database."""
-    need(server := os.environ.get("TEST_POSTGRESQL"), "TEST_POSTGRESQL: see docs/testing.md")
-    with new_database(server) as url:
-        yield url
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request):
-    """The settings for each database in turn."""
-    if request.param == "sqlite":
-        return {}
-    return {"DATABASE_URL": request.getfixturevalue("postgresql_url")}
-
-
-def pytest_ignore_collect(collection_path, config):
-    slow = ("browser", "live", "phones")
-    return (config.getoption("quick") and collection_path.name in slow) or None

@@ -4,9 +4,9 @@ import json
 from datetime import date
 from pathlib import Path
 
-from benchmarks.rig.site import NOON
 from games import catalog
 from games.engines.grid.chains import SHAPES
+from tests.rig.site import NOON
 
 TODAY = NOON[:10]
 NINE, GRID = f"/nine/{TODAY}/", f"/grid/{TODAY}/"
@@ -34,3 +34,7 @@ def misses(day):
 def spelt(move):
     """A square or a chain, as a form sends it."""
     return "-".join(map(str, move)) if isinstance(move, tuple) else str(move)
+
+
+def game_query(text):
+    return dict(zip(("dice", "squares"), text.split(), strict=True))

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from django.template.loader import render_to_string
-from django.utils.html import json_script
 from django.utils.safestring import SafeString, mark_safe
 
 from games.play.frame import Frame, other_games
@@ -14,17 +13,14 @@ from games.play.registry import pages_of
 from games.play.scene import Scene
 
 
-class _CompactEncoder(json.JSONEncoder):
-    item_separator, key_separator = ",", ":"
-
-
 def kit_of(scene: Scene, frame: Frame) -> SafeString | None:
     """As JSON that is safe inside a script element."""
     make = pages_of(scene.puzzle.game).kit
     if not make or not (kit := make(scene, frame)):
         return None
-    element = json_script(kit, encoder=_CompactEncoder)
-    return mark_safe(element.partition(">")[2].removesuffix("</script>"))
+    text = json.dumps(kit, ensure_ascii=False, separators=(",", ":"))
+    # `json_script` escapes every angle bracket of the markup, which adds 200 bytes when compressed.
+    return mark_safe(text.replace("</", r"<\/").replace("<!", r"\u003c!"))
 
 
 def slots(*names: str) -> dict[str, str]:

@@ -8,6 +8,7 @@ and raises ValueError at any other.
 import posixpath
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rcssmin import cssmin
@@ -21,12 +22,28 @@ _IMPORT = re.compile(
     r'^import (?:(\{(?:\s*\w+\s*(?:,\s*|(?=\})))+\}) from )?"(\..+?)";', re.MULTILINE
 )
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w++)(?!\$))", re.MULTILINE)
+_DEPRECATED = re.compile(r"/\*\* @deprecated A released name\. \*/\nconst (\w+) =[^;]*;")
+"""An export that is kept for old scripts. It is left out unless one of them imports it."""
 _LITERAL = re.compile(
     r"""(["'`])(?:\\.|(?!\1).)*\1"""  # A string
     r"|(?<=[(=,:!&|?>])/(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\\n])+/",  # or a regular expression.
     re.DOTALL,
 )
 _BRACKETS = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
+
+
+@dataclass
+class _Module:
+    """An imported module: a function that returns the names that other modules import."""
+
+    variable: str
+    text: str
+    imported: set[str] = field(default_factory=set)
+
+    def __str__(self) -> str:
+        text = _DEPRECATED.sub(lambda old: old[0] if old[1] in self.imported else "", self.text)
+        names = ", ".join(sorted(self.imported))
+        return f"const {self.variable} = (() => {{{text}\nreturn {{{names}}}}})();"
 
 
 def styles(name: str, source: Source) -> str:
@@ -36,39 +53,32 @@ def styles(name: str, source: Source) -> str:
 
 def script(name: str, source: Source) -> str:
     """Bundles a script. Each module that it imports runs once, first, in a scope of its own."""
-    variables: dict[str, str] = {}
-    modules: list[str] = []
+    modules: dict[str, _Module] = {}
 
-    def body(module: str, importers: tuple[str, ...]) -> str:
+    def body(name: str, importers: tuple[str, ...]) -> str:
         def link(found: re.Match[str]) -> str:
-            imported = _beside(module, found[2])
-            variable = include(imported, (*importers, module))
-            if missing := {*re.findall(r"\w+", found[1] or "")} - {*_exports(imported, source)}:
-                raise ValueError(f"{module} cannot be joined: {imported} lacks {min(missing)}")
-            return f"const {found[1]} = {variable};" if found[1] else ""
+            path, wanted = _beside(name, found[2]), re.findall(r"\w+", found[1] or "")
+            module = include(path, (*importers, name))
+            if missing := {*wanted} - {*_EXPORT.findall(source(path))}:
+                raise ValueError(f"{name} cannot be joined: {path} lacks {min(missing)}")
+            module.imported.update(wanted)
+            return f"const {{{', '.join(wanted)}}} = {module.variable};" if wanted else ""
 
-        _refuse_other_forms(module, source(module), is_imported=bool(importers))
-        return _EXPORT.sub("", _IMPORT.sub(link, source(module)))
+        _refuse_other_forms(name, source(name), is_imported=bool(importers))
+        return _EXPORT.sub("", _IMPORT.sub(link, source(name)))
 
-    def include(module: str, importers: tuple[str, ...]) -> str:
-        if module in importers:
-            raise ValueError(f"{module} imports itself, through {importers[-1]}")
-        if module not in variables:
-            text, exports = body(module, importers), ", ".join(_exports(module, source))
-            variables[module] = f"${len(variables)}"
-            modules.append(
-                f"const {variables[module]} = (() => {{{text}\nreturn {{{exports}}}}})();"
-            )
-        return variables[module]
+    def include(name: str, importers: tuple[str, ...]) -> _Module:
+        if name in importers:
+            raise ValueError(f"{name} imports itself, through {importers[-1]}")
+        if name not in modules:
+            text = body(name, importers)
+            modules[name] = _Module(f"${len(modules)}", text)
+        return modules[name]
 
     main = body(name, ())
-    if exports := ", ".join(_exports(name, source)):
+    if exports := ", ".join(_EXPORT.findall(source(name))):
         main += f"\nexport {{{exports}}};"
-    return str(jsmin("\n".join([*modules, main])))
-
-
-def _exports(module: str, source: Source) -> list[str]:
-    return _EXPORT.findall(source(module))
+    return str(jsmin("".join(map(str, modules.values())) + main))
 
 
 def _refuse_other_forms(module: str, text: str, *, is_imported: bool) -> None:

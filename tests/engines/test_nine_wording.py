@@ -129,3 +129,20 @@ def test_a_move_is_told_what_it_scored(placed, sentence):
 
 def test_several_lines_at_once_are_added_up():
     assert wording.last_move(replay((3,) * 9, range(9))) == "That makes 3 triples: 75 points."
+
+
+def test_no_shown_loss_contradicts_its_verdict_or_outdoes_the_costliest(table):
+    limits = {"good": (0, 1), "inaccuracy": (1, 3), "mistake": (3, 6), "blunder": (6, 200)}
+    chance = random.Random(2)
+    games = [((5, 2, 5, 1, 3, 5, 1, 4, 2), (6, 1, 7, 3, 2, 8, 0, 5, 4))]
+    games += [
+        (tuple(chance.choices(range(1, 7), k=9)), chance.sample(range(9), 9)) for _ in range(500)
+    ]
+    for dice, squares in games:
+        moves = coach.judge(table, replay(dice, squares))
+        places = figures.places_for(moves)
+        losses = [figures.shown_loss(move, places) for move in moves]
+        assert losses[coach.costliest(moves).index] == max(losses)
+        for move, loss in zip(moves, losses, strict=True):
+            low, high = limits.get(move.verdict, (0, Decimal("0.0001")))
+            assert low <= loss < high

@@ -25,7 +25,6 @@ class Pegs(Game):
     follows_player = False
     keeps_streak = True
 
-    screen = "tests.toy.screen.screen"
     script = "games/site.js"
     switches = {"big_pegs": "Big pegs"}
 
@@ -46,3 +45,6 @@ class Pegs(Game):
 
     def describe(self, score, won):
         return f"{score} peg points"
+
+
+PEGS = Pegs()

@@ -47,10 +47,6 @@ export const copiesOf = (/** @type {string} */ address, remembered = true) => [
   ...waiting(address),
 ];
 
-/**
- * Extends a round's moves with any later ones that this device has.
- * @param {string} address
- * @param {string[]} moves
- */
-export const furthest = (address, moves, { remembered = false } = {}) =>
+/** @deprecated A released name. */
+export const furthest = (address = "", moves = [""], { remembered = false } = {}) =>
   extend(moves, copiesOf(address, remembered));

@@ -17,8 +17,8 @@ if (document.body.dataset.now) setBy(document.body.dataset.now);
 
 // The device's clock can be reset, and the browser's own stops in sleep. If they part, ask.
 const drift = () => Date.now() - performance.now();
-let driftWhenRead = drift();
-const hasDrifted = () => Math.abs(drift() - driftWhenRead) > 5000;
+let lastDrift = drift();
+const hasDrifted = () => Math.abs(drift() - lastDrift) > 5000;
 let isAsking = false;
 // A kept page or a guide does not bring the time with it.
 let isInDoubt = !document.body.dataset.now;
@@ -33,7 +33,7 @@ export async function ask() {
   } catch {
     isInDoubt = true; // Until there is a signal, sleep is the likelier cause.
   }
-  driftWhenRead = drift();
+  lastDrift = drift();
   isAsking = false;
   return !isInDoubt;
 }

@@ -1,7 +1,7 @@
 // A form that changes something is sent once, with a signal, a good token and the player's record.
 import { csrfToken } from "./browser.js";
 import { ask } from "./clock.js";
-import { on, one } from "./dom.js";
+import { one } from "./dom.js";
 import { exchange } from "./record.js";
 import { note } from "./status.js";
 
@@ -37,14 +37,3 @@ addEventListener("submit", async (event) => {
 });
 
 addEventListener("pageshow", () => (state = "idle"));
-
-// A link to another state of the same page, which Back should not have to step through.
-on("click", "a[data-in-place]", (link, event) => {
-  event.preventDefault();
-  location.replace(link.href);
-});
-
-// Where htmx cannot fetch a part of a page, the whole page can at least say why.
-for (const name of ["htmx:sendError", "htmx:responseError"]) {
-  on(/** @type {"click"} */ (name), "a[href]", (link) => location.assign(link.href));
-}

@@ -1,8 +1,9 @@
 // The home page: brings each card up to date with what only this device knows.
-import { boardAt, copiedMoves, furthest, remember } from "./boards.js";
+import { boardAt, copiedMoves, copiesOf, remember } from "./boards.js";
 import { all, fill, one } from "./dom.js";
 import { isOfflinePage } from "./offline.js";
 import { waiting } from "./outbox.js";
+import { extend } from "./reconcile.js";
 import { lineOf } from "./record.js";
 import "./share.js";
 import "./site.js";
@@ -10,12 +11,12 @@ import "./site.js";
 /** How a day stands, by the device's own memory or else by the browser's copy. */
 function known(/** @type {string} */ address, /** @type {number} */ cells, wins = "") {
   const [board, line] = [boardAt(address), lineOf(address)];
-  const moves = furthest(address, copiedMoves(address, cells), { remembered: true }).length;
-  if (line?.[4] && [undefined, "open", "begun"].includes(board.state)) {
+  const moves = extend(copiedMoves(address, cells), copiesOf(address)).length;
+  const isOver = ![undefined, "open", "begun"].includes(board.state);
+  if (line?.[4] && !isOver) {
     const isLost = wins && !wins.includes([...line[2].slice(-cells)].sort().join(""));
     return { moves, mark: "", state: !line[5].includes("c") ? "late" : isLost ? "lost" : "played" };
   }
-  const isOver = ![undefined, "open", "begun"].includes(board.state);
   return { moves, mark: board.mark, state: isOver ? board.state : moves ? "begun" : "open" };
 }
 

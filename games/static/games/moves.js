@@ -47,11 +47,9 @@ const roundIn = (served) => ({
 
 let drawn = roundIn(element());
 let isLocked = false;
-let lockTimer = 0;
+let timer = 0;
 /** @type {Game} */
 let game;
-
-export const isWaiting = () => isLocked;
 
 /** Puts the result in the board's place, with the server's part of it still to come. */
 export function showEnding(/** @type {string} */ markup) {
@@ -109,14 +107,14 @@ function askServer() {
 }
 
 /** @param {(string | undefined)[]} copies */
-const joinExtras = (...copies) => copies.reduce((a = "", b = "") => game.join?.(a, b), "") ?? "";
+const joined = (...copies) => copies.reduce((a = "", b = "") => game.join?.(a, b), "") ?? "";
 
 /** Makes the board ignore taps, until the server answers or a moment has passed. */
 function lock(isSo = true) {
-  clearTimeout(lockTimer);
+  clearTimeout(timer);
   isLocked = isSo;
   game.lock?.(isSo);
-  if (isSo && kit) lockTimer = setTimeout(lock, game.patience?.() ?? LOCK, false);
+  if (isSo && kit) timer = setTimeout(lock, game.patience?.() ?? LOCK, false);
 }
 
 /** Has the game draw a round, and remembers it for other tabs. @param {Round} round */
@@ -165,7 +163,7 @@ function commit(round, at) {
 
 /** Draws whatever other tabs have added to the round. Returns whether that included a move. */
 function catchUp(base = drawn, remembered = true) {
-  const known = combine(base, copiesOf(address, remembered), joinExtras);
+  const known = combine(base, copiesOf(address, remembered), joined);
   const hasMoved = known.moves.length > drawn.moves.length;
   if (!kit || (!hasMoved && known.extras === drawn.extras)) return false;
   draw(known);
@@ -181,7 +179,7 @@ function onSubmit(_, event) {
   if (catchUp()) return say("You had already moved in another tab. Here is that board.", true);
   const refusal = game.refuse?.(move, drawn.moves);
   if (refusal) return say(refusal, true);
-  const extras = joinExtras(drawn.extras, game.extrasFor?.(move));
+  const extras = joined(drawn.extras, game.extrasFor?.(move));
   commit({ moves: [...drawn.moves, move], extras }, Date.now());
   if (game.lock || !kit) lock();
 }
@@ -199,10 +197,10 @@ function applyAnswer({ address: answered, round: served, notice }) {
   const action = reconcile({
     drawn: drawn.moves,
     stored: round.moves,
-    isRefused: Boolean(notice),
-    hasUnsent: waiting(address).some(isNews),
-    isNewRelease: served.dataset.release !== release,
-    hasKit: Boolean(kit),
+    notice,
+    unsent: waiting(address).some(isNews),
+    isStale: served.dataset.release !== release,
+    kit,
   });
 
   if (action === "wait") {
@@ -264,13 +262,15 @@ export function play(own) {
       if (one(".to-come")) askServer();
     },
     addExtras: (/** @type {string} */ extras) =>
-      catchUp() || commit({ ...drawn, extras: joinExtras(drawn.extras, extras) }),
+      catchUp() || commit({ ...drawn, extras: joined(drawn.extras, extras) }),
   };
 }
 
 /**
  * For a game with no kit, whose every position comes from the server.
- * @param {(move: string) => void} drawAhead Shows a move before the server has seen it.
+ * @param {(move: string) => void} draw Shows a move before the server has seen it.
  */
-export const sendMoves = (drawAhead) =>
-  void play({ draw: ({ moves }) => void drawAhead(`${moves.at(-1)}`) });
+export const sendMoves = (draw) => void play({ draw: ({ moves }) => void draw(`${moves.at(-1)}`) });
+
+/** @deprecated A released name. */
+export const isWaiting = () => isLocked;

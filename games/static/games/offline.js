@@ -17,9 +17,6 @@ export const zone = () =>
   load("preferences")?.chosen_zone ||
   (isOfflinePage ? Intl.DateTimeFormat().resolvedOptions().timeZone : one("#round")?.dataset.zone);
 
-const format = (/** @type {number} */ instant) =>
-  new Date(instant).toISOString().replace(".000", "");
-
 /**
  * Puts one day in the week's place. Returns whether the week had it.
  * @param {HTMLElement} week
@@ -48,7 +45,7 @@ function unfold(week) {
 
   // The page was made for UTC, so every instant in it moves by the same amount.
   const shifted = (/** @type {string} */ instant) =>
-    format(Date.parse(instant) + offsets[place + 1] * MINUTE);
+    new Date(Date.parse(instant) + offsets[place + 1] * MINUTE).toISOString().replace(".000", "");
   week.outerHTML = pages[place].innerHTML.replace(/[\d-]{10}T[\d:]{8}Z/g, shifted);
   if (location.search === "?new")
     history.replaceState(null, "", `${address}${pages[place].dataset.day}/`);

@@ -29,8 +29,8 @@ export function extend(moves, copies) {
  */
 export function combine(round, copies, join) {
   const moves = extend(round.moves, copies);
-  const agreeing = copies.filter((each) => each.moves && startsWith(moves, each.moves));
-  return { moves, extras: join(round.extras, ...agreeing.map((each) => each.extras)) };
+  const own = copies.filter((each) => each.moves && startsWith(moves, each.moves));
+  return { moves, extras: join(round.extras, ...own.map((each) => each.extras)) };
 }
 
 /**
@@ -45,14 +45,14 @@ export function combine(round, copies, join) {
  * @param {object} facts
  * @param {string[]} facts.drawn The moves on the board.
  * @param {string[]} facts.stored The moves that the server has.
- * @param {boolean} facts.isRefused Whether the server has refused a move.
- * @param {boolean} facts.hasUnsent
- * @param {boolean} facts.isNewRelease
- * @param {boolean} facts.hasKit Whether the game's script can draw a whole position itself.
+ * @param {string} facts.notice Why the server has refused a move, if it has.
+ * @param {boolean} facts.unsent Whether the device has moves that it has not sent.
+ * @param {boolean} facts.isStale Whether this page is from an earlier release.
+ * @param {unknown} facts.kit The game's kit, without which its script cannot draw a position.
  */
-export function reconcile({ drawn, stored, isRefused, hasUnsent, isNewRelease, hasKit }) {
-  if (hasUnsent) return "wait";
-  if (!isRefused && stored.length < drawn.length) return "resend";
-  if (!isRefused && isNewRelease) return "reload";
-  return hasKit && String(stored) === String(drawn) ? "confirm" : "replace";
+export function reconcile({ drawn, stored, notice, unsent, isStale, kit }) {
+  if (unsent) return "wait";
+  if (!notice && stored.length < drawn.length) return "resend";
+  if (!notice && isStale) return "reload";
+  return kit && String(stored) === String(drawn) ? "confirm" : "replace";
 }

@@ -36,8 +36,8 @@ export function crc32(text) {
 }
 
 /** After an erase. @param {string} [owner] Whose, if the copy may be another's by now. */
-export function forget(owner = copy()?.owner) {
-  if (owner === copy()?.owner) store("record", null);
+export function forget(owner = ownerOfCopy()) {
+  if (owner === ownerOfCopy()) store("record", null);
   store("boards", null);
 }
 
@@ -93,7 +93,7 @@ async function catchUp(delay = 2000) {
   return changed;
 }
 
-const isOwnedBy = (owner = "") => (copy() ? copy()?.owner : "") === owner;
+const isOwnedBy = (owner = "") => (copy() ? ownerOfCopy() : "") === owner;
 
 function pageAgrees() {
   const fingerprint = lines().reduce((sum, line) => sum + crc32(line), 0);

@@ -124,12 +124,12 @@ function tell(cause = "") {
   note("moves", `${cause} ${what} not sent yet.${risk}`.trim(), send);
 }
 
-let [isSending, isAskedAgain, failures, timer, lastCause] = [false, false, 0, 0, ""];
+let [isSending, isQueued, failures, timer, lastCause] = [false, false, 0, 0, ""];
 
 /** Sends whatever is waiting, and goes on trying until nothing is. */
 export async function send() {
   if (lastCause) tell(lastCause);
-  isAskedAgain = isSending;
+  isQueued = isSending;
   if (isSending) return;
   isSending = true;
   hideStaleCounters();
@@ -153,7 +153,7 @@ export async function send() {
 
   if (lastCause || !waiting().length) tell(lastCause);
   if (!waiting().length) return;
-  const pause = isAskedAgain || !lastCause ? 0 : Math.min(1000 * 2 ** failures, 15_000);
+  const pause = isQueued || !lastCause ? 0 : Math.min(1000 * 2 ** failures, 15_000);
   timer = setTimeout(send, pause);
 }
 

@@ -55,9 +55,9 @@ export function usePointer({ onTap, onDragFrom, onDragTo }) {
   // A touch that slides a little never becomes a click, so a touch is a tap when it lifts.
   document.addEventListener("pointerup", ({ pointerType, x, y }) => {
     if (!held) return;
-    const isTouchTap = pointerType !== "mouse" && !held.dragged;
-    isSpent = held.dragged || isTouchTap;
-    if (isTouchTap && tileAt(held.board, x, y) === held.tile) onTap(held.tile);
+    const isTap = pointerType !== "mouse" && !held.dragged;
+    isSpent = held.dragged || isTap;
+    if (isTap && tileAt(held.board, x, y) === held.tile) onTap(held.tile);
     held = null;
   });
   on("click", "button[data-tile]", (button, event) => {

@@ -38,3 +38,8 @@ on("click", "button[data-die]", (square, event) => {
 
 // Training loads a page for each answer, and the keyboard carries on from there.
 one("[data-takes-focus]")?.focus({ preventScroll: true });
+
+// If htmx cannot fetch a step of a review, load the whole page, which can at least say why.
+for (const name of ["htmx:sendError", "htmx:responseError"]) {
+  on(/** @type {"click"} */ (name), "a[href]", (link) => location.assign(link.href));
+}

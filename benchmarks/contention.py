@@ -1,0 +1,153 @@
+"""What one greedy or careless visitor costs everybody else."""
+
+import json
+import multiprocessing
+import os
+import socket
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+from benchmarks.figures import Figure, seconds
+from benchmarks.seed import TODAY, history_of_both_games, new_site
+from tests.rig.client import Client, Reply
+from tests.rig.histories import upload
+from tests.rig.postgresql import new_database
+from tests.rig.site import Site
+
+_LOOPS, _TEN_YEARS = 12, 3653
+_GAME = "dice=456424431&squares=012345678"
+_PAGES = f"""
+    / /nine/ /grid/ /nine/2030-01-01/ /grid/2030-01-01/ /nine/archive/ /grid/archive/?year=2030
+    /nine/practice/ /grid/practice/expert/7K3M9QXA/ /nine/analysis/?{_GAME} /nine/review/?{_GAME}
+    /nine/review/again/?{_GAME} /nine/training/?code=7K3M9QXA&answers=0000 /stats/ /settings/
+    /settings/erase/ /settings/new-code/ /settings/export/ /fair-dice/?date=2030-01-01 /offline/
+    /nine/offline/ /grid/offline/ /offline/plan/ /guides/nine/rules/ /sitemap.xml /healthz /now/
+    /nowhere/
+"""
+
+_codes = count()
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    history = history_of_both_games(_TEN_YEARS)
+    with new_site(folder / "sqlite") as site:
+        yield _beside_loops(site, history, "SQLite")
+        with socket.create_connection(("127.0.0.1", site.port)) as half_sent:
+            half_sent.sendall(b"GET / HTTP/1.1\r\n")
+            slowest = max(_moves(_player(site), 8))
+        found = f"{slowest * 1e3:.0f} ms"
+        yield Figure("The slowest move beside a half-sent request", found, "500 ms", slowest <= 0.5)
+
+    if not (server := os.environ.get("TEST_POSTGRESQL")):
+        yield Figure("The same on PostgreSQL", "not run: set TEST_POSTGRESQL", "3 or less", False)
+        return
+    with new_database(server) as url, new_site(folder / "postgresql", DATABASE_URL=url) as site:
+        yield _beside_loops(site, history, "PostgreSQL")
+
+
+def _beside_loops(site: Site, history: str, database: str) -> Figure:
+    """The worst of all the loops. Each one's ratio goes to standard error."""
+    bystander, ratios = _player(site), {}
+    for name, act in _actions(site, history).items():
+        calm = _moves(bystander, 1)
+        with _looping(act):
+            busy = _moves(bystander, 4)
+        ratios[name] = median(busy) / median(calm + _moves(bystander, 1))
+        print(f"{database}: {ratios[name]:.2f} beside {name}", file=sys.stderr)
+    worst = max(ratios, key=ratios.__getitem__)
+    return Figure(
+        f"A move beside the worst of {len(ratios)} loops by a ten-year player, on {database}",
+        f"{ratios[worst]:.2f} (`{worst}`); median {median(ratios.values()):.2f}",
+        "3 or less",
+        ratios[worst] <= 3,
+    )
+
+
+def _actions(site: Site, history: str) -> dict[str, Callable[[], object]]:
+    veteran, other = _player(site), _player(site)
+    for each in (veteran, other):
+        if upload(each, history).status != 302:
+            raise RuntimeError("A history was refused.")
+    copy = json.dumps(json.loads(_sync(veteran, "null").text)["copy"])
+    code = other.get("/settings/").hook("recovery-code")
+    whole_round: dict[str, object] = {"moves": "0 1 2 3 4 5 6 7 8"}
+
+    def import_link_and_erase() -> None:
+        """The heaviest writes: a second ten-year record is made and merged, and a third erased."""
+        for path in ("/settings/link/", "/settings/erase/"):
+            device = _player(site)
+            upload(device, history)
+            device.post(path, {"code": code, "confirm": "yes"})
+
+    return {f"GET {path}": partial(veteran.get, path) for path in _PAGES.split()} | {
+        "a sync of null": partial(_sync, veteran, "null"),
+        "a sync of the whole copy": partial(_sync, veteran, copy),
+        "an import": partial(upload, veteran, history),
+        "a finished round, sent again": partial(veteran.post, TODAY.url, whole_round),
+        "a first move": lambda: veteran.move(f"/nine/practice/{next(_codes):08}/", 0, 0),
+        "a link's first page": partial(veteran.post, "/settings/link/", {"code": code}),
+        "a preference": partial(veteran.post, "/settings/preferences/", {"coach": "1"}),
+        "a new code": partial(veteran.post, "/settings/new-code/", {}),
+        "an import, a link and an erase": import_link_and_erase,
+    }
+
+
+def _sync(client: Client, body: str) -> Reply:
+    headers = {"Content-Type": "application/json", "X-CSRFToken": client.cookies["csrftoken"]}
+    return client.send("POST", "/settings/sync/", body, headers)
+
+
+@contextmanager
+def _looping(act: Callable[[], object]) -> Iterator[None]:
+    """Repeats it from another process, so that only the server can slow the bystander."""
+    context = multiprocessing.get_context("fork")
+    done, deadline = context.Event(), time.monotonic() + 60
+
+    def loop() -> None:
+        while not done.is_set() and time.monotonic() < deadline:
+            act()
+
+    def run_loops() -> None:
+        with ThreadPoolExecutor(_LOOPS) as pool:
+            for each in [pool.submit(loop) for _ in range(_LOOPS)]:
+                each.result()
+
+    (process := context.Process(target=run_loops)).start()
+    try:
+        time.sleep(0.3)
+        yield
+    finally:
+        done.set()
+        process.join()
+    if process.exitcode:
+        raise RuntimeError("A loop failed.")
+
+
+def _player(site: Site) -> Client:
+    client = site.client()
+    client.get("/nine/")
+    client.move("/nine/2026-01-01/", 0, 0)
+    return client
+
+
+def _moves(client: Client, duration: float) -> list[float]:
+    """The seconds that each took, at about twenty a second. Raises if any fails."""
+
+    def move() -> None:
+        if not client.move(path, number, number).accepted:
+            raise RuntimeError("A bystander's move failed.")
+
+    taken, end = [], time.monotonic() + duration
+    while time.monotonic() < end:
+        path = f"/nine/practice/{next(_codes):08}/"
+        for number in range(8):  # noqa: B007 - `move` reads it
+            taken.append(seconds(move))
+            time.sleep(0.05)
+    return taken

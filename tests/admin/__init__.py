@@ -1,0 +1,1 @@
+"""The admin's pages, and the figures that they show."""

@@ -1,0 +1,174 @@
+import random
+from datetime import UTC, date
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+from django.core.management import call_command
+from django.utils import timezone
+
+from games import days
+from games.catalog import GAMES
+from games.models import DayTotal, Round
+from games.record import codes, daily_totals, players
+from tests.known import NINE, TODAY
+from tests.rig.device import Device
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+
+def turnout(page):
+    """New and returning, on each date that had either."""
+    rows = {
+        row["data-turnout"]: (int(row["data-new"]), int(row["data-returning"]))
+        for row in page.all("[data-turnout]")
+    }
+    return {day: figures for day, figures in rows.items() if any(figures)}
+
+
+def bars(page):
+    return {row.th.text: row.select("td")[-1].text for row in page.all(".bars tr")}
+
+
+def store(dates):
+    player = players.get_or_create(codes.random_code())
+    rounds = [Round.fresh(GAMES["nine"].daily(day), days.opens(day, UTC)) for day in dates]
+    for each in rounds:
+        each.player = player
+    Round.objects.bulk_create(rounds)
+
+
+def test_it_is_for_staff_alone(device):
+    assert device.client.get("/admin/")["Location"].startswith("/admin/login/")
+
+
+def test_with_no_players_it_shows_the_puzzles_and_no_chart_of_zeros(staff):
+    page = staff.get("/admin/")
+    assert "Nobody has played" in page.text()
+    assert page.all(".turnout, .bars") == []
+    assert [each["data-preview"] for each in page.all("[data-preview]")] == [TODAY, "2026-03-15"]
+
+
+def test_it_counts_who_played_on_time_and_who_came_back(staff, device, other, clock):
+    device.play_nine()
+    device.win_grid()
+    other.move(NINE, 0, 0)
+    other.play_nine("2026-03-01")
+    Device().move("/nine/practice/7K3M9QXA/", 0, 0)
+    Device().import_(device.export())
+    assert bars(staff.get("/admin/"))["The next day"] == "too soon to say"
+
+    clock("2026-03-15T12:00Z")
+    device.lose_grid("2026-03-15")
+    Device().play_nine("2026-03-15")
+    for day in ("2026-03-22", "2026-03-23"):
+        clock(f"{day}T12:00Z")
+        other.play_nine(day)
+    clock("2026-03-28T11:00Z")
+    page = staff.get("/admin/")
+    assert turnout(page) == {
+        TODAY: (2, 0),
+        "2026-03-15": (1, 1),
+        "2026-03-22": (0, 1),
+        "2026-03-23": (0, 1),
+    }
+    assert bars(page) == {
+        "The next day": "33% · 1 of 3",
+        "The next week": "50% · 1 of 2",
+        "Snug Nine": "80% · 4 of 5",
+        "Number Grid": "100% · 2 of 2",
+    }
+
+
+@pytest.mark.parametrize(("asked", "shown"), [("", 30), ("90", 73), ("1000000", 30), ("x", 30)])
+def test_it_shows_30_or_90_days_from_the_first_puzzle_on(staff, asked, shown):
+    store([date.fromisoformat(TODAY)])
+    assert len(staff.get("/admin/", {"days": asked}).all("[data-turnout]")) == shown
+
+
+def test_the_page_names_its_clock_and_keeps_to_it_wherever_the_owner_is(staff):
+    Device("Pacific/Auckland").move("/nine/2026-03-15/", 0, 0)
+    staff.client.cookies["zone"] = "Pacific/Auckland"
+    page = staff.get("/admin/")
+    assert (turnout(page), "midnight UTC" in page.text()) == ({TODAY: (1, 0)}, True)
+
+
+def test_with_only_regulars_it_says_that_nobody_was_new(staff):
+    store([date(2026, 1, 1), date(2026, 3, 13)])
+    page = staff.get("/admin/")
+    assert bars(page)["The next day"] == "nobody new"
+    assert "Average of the last 1 whole day 1.0" in page.text(".figures")
+
+
+def test_the_totals_equal_a_plain_count_of_seeded_lives():
+    chance, dates = random.Random(1), days.span(days.FIRST_DAY, 73)
+    lives = [sorted(chance.sample(dates[chance.randrange(60) :], 6)) for _ in range(80)]
+    for life in lives:
+        store(life)
+    span = daily_totals.totals(30, timezone.now())
+    assert [(each.players, each.new) for each in span] == [
+        (sum(day in life for life in lives), sum(day == life[0] for life in lives))
+        for day in dates[-30:]
+    ]
+    for window in (daily_totals.NEXT_DAY, daily_totals.NEXT_WEEK):
+        new = [life for life in lives if life[0] in dates[-30 : -window.stop]]
+        back = [life for life in new if any((day - life[0]).days in window for day in life)]
+        assert 0 < len(back) < len(new)
+        assert daily_totals.came_back(span, window) == (len(back), len(new))
+
+
+def test_a_closed_date_is_summed_once_and_an_open_one_afresh(django_assert_num_queries):
+    dates = days.span(date(2026, 3, 1), 14)
+    store(dates)
+    call_command("prune", verbosity=0)
+    assert [each.day for each in DayTotal.objects.filter(players=1).order_by("day")] == dates[:-2]
+    store(dates[-2:])
+    with django_assert_num_queries(1 + 2 * 3):
+        span = daily_totals.totals(90, timezone.now())
+    assert [each.players for each in span[-3:]] == [1, 2, 2]
+
+
+def test_a_busy_open_date_is_at_most_a_minute_old(clock, monkeypatch):
+    monkeypatch.setattr(daily_totals, "_BUSY", 1)
+    for instant, shown in (("12:00:00", 1), ("12:00:59", 1), ("12:01:00", 3)):
+        clock(f"{TODAY}T{instant}Z")
+        store([date.fromisoformat(TODAY)])
+        assert daily_totals.totals(1, timezone.now())[0].players == shown
+
+
+@pytest.mark.parametrize("is_viewed_meanwhile", [True, False])
+def test_a_total_made_while_the_clock_was_ahead_is_summed_again(staff, clock, is_viewed_meanwhile):
+    early = Device()
+    early.move(NINE, 0, 0)
+    clock("2026-03-17T12:00Z")
+    assert turnout(staff.get("/admin/")) == {TODAY: (1, 0)}
+    clock("2026-03-14T13:00Z")
+    Device().move(NINE, 0, 0)
+    if is_viewed_meanwhile:
+        assert turnout(staff.get("/admin/")) == {TODAY: (2, 0)}
+    early.play(NINE, range(1, 9), start=1)
+    clock("2026-03-18T12:00Z")
+    page = staff.get("/admin/")
+    assert (turnout(page), bars(page)["Snug Nine"]) == ({TODAY: (2, 0)}, "50% · 1 of 2")
+
+
+def test_the_migration_moves_stored_totals_to_the_dates_of_visits_and_keeps_the_erased(clock):
+    clock("2026-03-11T01:00Z")
+    new_yorker = Device("America/New_York")
+    new_yorker.play_nine("2026-03-10")
+    new_yorker.win_grid("2026-03-11")
+    clock("2026-03-14T12:00Z")
+    as_released = {  # By the puzzles' dates, with one more new player who has since been erased.
+        10: {"players": 2, "new": 2, "games": {"nine": [2, 2]}},
+        11: {"players": 1, "comebacks": {"1": 1}, "games": {"grid": [1, 1]}},
+    }
+    for day, figures in as_released.items():
+        DayTotal.objects.create(day=date(2026, 3, day), summed_at=timezone.now(), **figures)
+
+    import_module("games.migrations.0007_totals_by_visit").redate_totals(apps, None)
+    span = daily_totals.totals(5, timezone.now())
+    assert [(each.players, each.new, each.games) for each in span[:2]] == [
+        (1, 1, {"nine": [1, 1]}),
+        (1, 1, {"grid": [1, 1], "nine": [1, 1]}),
+    ]
+    assert daily_totals.came_back(span, daily_totals.NEXT_DAY) == (0, 2)

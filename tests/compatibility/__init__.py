@@ -1,0 +1,1 @@
+"""What earlier releases offered still works, and so does a third game."""

@@ -1,0 +1,46 @@
+"""docs/extending.md lists the Python names that are offered from release 1.1 on."""
+
+import ast
+import json
+import re
+from pkgutil import resolve_name
+
+import pytest
+
+from games._compat import table
+from tests.compatibility.names import signature
+from tests.compatibility.test_released_names import still_takes
+from tests.known import FIXTURES
+from tests.rig.site import ROOT
+
+SECTION = (ROOT / "docs/extending.md").read_text().partition("## The Python API")[2]
+LISTED = [
+    f"{module}:{name}"
+    for module, names in re.findall(r"^\| `([\w.]+)` \| (.+) \|$", SECTION, re.MULTILINE)
+    for name in re.findall(r"`(\w+)`", names)
+]
+OFFERED = json.loads((FIXTURES / "offered-names.json").read_text())
+
+
+def test_the_list_in_the_docs_is_the_one_that_is_promised():
+    """To offer another name, add it to both. None may ever be taken out."""
+    assert sorted(LISTED) == sorted(OFFERED)
+
+
+@pytest.mark.parametrize("name", OFFERED)
+def test_a_listed_name_is_a_live_one_and_takes_the_arguments_that_it_took(name):
+    found = resolve_name(name)
+    assert name not in table.NAMES
+    assert name.partition(":")[0] not in table.MODULES
+    assert OFFERED[name] is None or still_takes(signature(found), OFFERED[name])
+
+
+def test_the_example_game_needs_no_other_name():
+    used = {
+        f"{node.module}:{each.name}"
+        for file in (ROOT / "tests/toy").glob("*.py")
+        for node in ast.walk(ast.parse(file.read_text()))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("games")
+        for each in node.names
+    }
+    assert set() < used <= set(LISTED)

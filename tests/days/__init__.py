@@ -1,0 +1,1 @@
+"""Which puzzle a player gets, and whether a round counts."""

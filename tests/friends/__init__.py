@@ -1,0 +1,1 @@
+"""Sharing a result, and a friend's link."""

@@ -1,0 +1,1 @@
+"""Number Grid's pages."""

@@ -1,0 +1,1 @@
+"""How every page looks and can be used, in any window and browser."""

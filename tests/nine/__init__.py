@@ -1,0 +1,1 @@
+"""Snug Nine's pages."""

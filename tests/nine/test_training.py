@@ -1,0 +1,183 @@
+from datetime import date, timedelta
+
+import pytest
+
+from games.engines.nine.drills import Drill
+from games.engines.nine.themes import Theme
+from games.models import Player, Progress
+from games.nine.pages import habits
+from games.record import training_schedule
+from tests.known import TODAY, game_query
+from tests.rig.device import Device
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+TRAINING = "/nine/training/"
+
+
+def drill_on(page):
+    return Drill.read(page.board.replace(".", "0") + page.hook("current-die"))
+
+
+def answer(device, page, table, *, right):
+    moves = sorted(drill_on(page).moves(table), key=lambda move: move.loss)
+    (form,) = page.all("#move")
+    fields = {each["name"]: each["value"] for each in form.select("input")}
+    fields["move"] = moves[0 if right else -1].square
+    return (
+        device.post(TRAINING, **fields)
+        if form["method"] == "post"
+        else device.get(TRAINING, fields)
+    )
+
+
+def due(today=TODAY):
+    return habits.due(Player.objects.get(), date.fromisoformat(today))
+
+
+def test_a_newcomer_answers_five_fresh_positions_each_with_its_reason(device, table):
+    page, seen = device.get(TRAINING), set()
+    for number in range(5):
+        assert (page.hook("answer"), page.all("[data-drill] .square b")) == (None, [])
+        seen.add(drill_on(page))
+        page = answer(device, page, table, right=number != 1)
+        assert page.hook("answer") == ("wrong" if number == 1 else "right")
+        assert len(page.text("[data-reason]")) > 40
+        page = device.get(page.link("Next position")) if number < 4 else page
+    assert "That makes 4 of 5" in page.text("#status")
+    assert (len(seen), Player.objects.count()) == (5, 0)
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_a_link_gives_a_friend_the_same_position_and_leads_to_its_tip(device, other, table, theme):
+    page = device.get(TRAINING, {"theme": theme})
+    assert drill_on(other.get(page.response.redirect_chain[-1][0])) == drill_on(page)
+    guide, anchor = answer(device, page, table, right=True).link("Read the tip").split("#")
+    assert device.get(guide).all(f"h2#{anchor}")
+
+
+def test_own_mistakes_come_first_and_in_disguise(device):
+    device.play_nine()
+    page = device.get(TRAINING)
+    original, _ = next(iter(due().values()))
+    assert (drill_on(page).key, drill_on(page) != original) == (original.key, True)
+    assert page.text(".dateline") == "From your game of 14 Mar"
+
+
+def test_a_mistake_is_back_the_next_day_if_wrong_and_after_3_7_and_21_if_right(
+    device, table, clock
+):
+    device.play_nine()
+    key = next(iter(due()))
+    for day, right in (
+        ("03-14", False),
+        ("03-15", True),
+        ("03-18", True),
+        ("03-25", True),
+        ("04-15", True),
+    ):
+        eve = date.fromisoformat(f"2026-{day}") - timedelta(1)
+        assert key not in due(str(eve)) or day == "03-14"
+        clock(f"2026-{day}T12:00Z")
+        page = device.get(TRAINING)
+        assert drill_on(page).key == key
+        for _ in range(2):  # The second is a double tap, or Back.
+            answer(device, page, table, right=right)
+    assert key not in due("2030-01-01")
+    assert device.counters()[0] == 1
+
+
+def test_progress_is_bounded_follows_a_merge_and_goes_with_an_erase(device, other, table, clock):
+    device.play_nine()
+    other.play_nine()
+    answer(device, device.get(TRAINING), table, right=True)
+    clock("2026-03-15T12:00Z")
+    answer(other, other.get(TRAINING), table, right=False)
+    other.link_to(device.code())
+    assert [(row.rights, str(row.due_on)) for row in Progress.objects.all()] == [(0, "2026-03-16")]
+
+    for number in range(training_schedule.MOST_KEPT + 5):
+        training_schedule.record_answer(
+            Player.objects.get(), str(number), date(2026, 3, 15), is_right=True
+        )
+    assert Progress.objects.count() == training_schedule.MOST_KEPT
+    assert (
+        f"up to {training_schedule.MOST_KEPT} positions" in device.get("/guides/your-data/").text()
+    )
+    device.post("/settings/erase/")
+    assert not Progress.objects.exists()
+
+
+def test_habits_appear_with_the_fifth_game_practice_included(device, table):
+    for number in range(4):
+        device.play(f"/nine/practice/{number:08}/", range(9))
+    assert not device.get("/stats/").all(".habits")
+    device.play_nine()
+    page = device.get("/stats/")
+    games = [f"/nine/practice/{number:08}/" for number in range(4)] + ["/nine/"]
+    costs = [
+        float(
+            device.get(device.get(game).link("Review")).text().split("moves cost ")[1].split(":")[0]
+        )
+        for game in games
+    ]
+    shown = [float(each.text) for each in page.all("[data-habit] b")]
+    assert shown == sorted(shown, reverse=True)
+    assert sum(shown) == pytest.approx(sum(costs) / 5, abs=1)  # Less what was next to nothing.
+    theme = page.hook("habit")
+    assert page.all("[data-habit] a")[1]["href"] == f"{TRAINING}?theme={theme}"
+
+
+def test_a_habit_that_has_been_dropped_is_falling(device, table, clock):
+    for number in range(6):
+        clock(f"2026-03-14T12:0{number}Z")
+        address = f"/nine/practice/{number:08}/"
+        for index in range(9):
+            drill = drill_on(device.get(address))
+            moves = sorted(drill.moves(table), key=lambda move: move.loss)
+            device.move(address, index, moves[-1 if number < 3 else 0].square)
+    assert {each.text for each in device.get("/stats/").all(".trend")} == {"falling"}
+
+
+def test_each_position_in_the_strategy_guide_is_one_tap_from_being_tried():
+    device = Device()
+    links = device.get("/guides/nine/strategy/").all(".example .try a")
+    assert len(links) == len(Theme)
+    assert drill_on(device.get(links[2]["href"])).encoded == "4564200004"
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ({"theme": "luck"}, "no such theme"),
+        ({"positions": "1111111111"}, "free square"),
+        ({"code": "A"}, "has 1"),
+    ],
+)
+def test_a_bad_set_is_told_why(device, query, cause):
+    page = device.get(TRAINING, query)
+    assert (page.status, cause in page.text()) == (404, True)
+
+
+def test_a_tap_on_a_full_square_is_no_answer(device):
+    page = device.get(TRAINING, {"positions": "4564200004", "move": "0"})
+    assert (page.hook("answer"), page.text("#status")) == (None, "Choose one of the free squares.")
+
+
+def test_a_practice_game_is_dated_by_the_players_clock(clock):
+    clock("2026-03-15T02:00Z")
+    device = Device("America/Los_Angeles")
+    device.play("/nine/practice/7K3M9QXA/", range(9))
+    assert device.get(TRAINING).text(".dateline") == "From your game of 14 Mar"
+
+
+def test_the_answer_to_a_second_try_is_that_moves(device):
+    page = device.get(
+        "/nine/review/again/", game_query("266236543 042183567") | {"index": 1, "move": 4}
+    )
+    assert (page.text(".hand small"), page.all(".play .best") != []) == ("Die 2 of 9", True)
+
+
+def test_a_second_try_accepts_a_square_that_shows_the_same_as_the_best(device):
+    query = game_query("235111111 012345678") | {"index": 2, "move": 8}  # Behind by less than 0.1.
+    assert device.get("/nine/review/again/", query).hook("answer") == "right"

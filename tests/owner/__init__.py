@@ -1,0 +1,1 @@
+"""The site owner's own name, pages, templates and static files."""

@@ -1,0 +1,1 @@
+"""Making and saving moves, in either game."""

@@ -1,0 +1,1 @@
+"""A player's record: restoring, linking, exporting, erasing and statistics."""

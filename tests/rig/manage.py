@@ -1,0 +1,35 @@
+"""The working folder's manage.py, with a clock that can be set and a view that does nothing."""
+
+import os
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from pathlib import Path
+
+import brotli
+import django
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from django.utils import timezone
+
+from snugtable.cli import main
+
+
+def shifted_now() -> datetime:
+    return datetime.now(UTC) + timedelta(seconds=float(Path(os.environ["RIG_CLOCK"]).read_text()))
+
+
+def bare(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok")
+
+
+if __name__ == "__main__":
+    timezone.now = shifted_now
+    # Saves seconds whenever a test changes a static file. Weights are measured on unchanged ones.
+    brotli.compress = partial(brotli.compress, quality=1)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "snugtable.settings"
+    django.setup()
+
+    from snugtable import urls
+
+    urls.urlpatterns.insert(0, path("bare/", bare))
+    main()

@@ -1,0 +1,22 @@
+"""Earlier releases, taken from this clone's history, for a `Site` to run."""
+
+import subprocess
+from pathlib import Path
+
+from tests.rig.site import ROOT
+
+RELEASES = ("a39b5b5", "f7cc024")
+"""Their commits, the earliest first."""
+FIRST_RELEASE = RELEASES[0]
+
+
+def is_in_history() -> bool:
+    """Whether this clone has the releases. A shallow clone does not."""
+    return subprocess.run(["git", "cat-file", "-e", FIRST_RELEASE], cwd=ROOT).returncode == 0
+
+
+def unpack(folder: Path, release: str = FIRST_RELEASE) -> Path:
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", release], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return folder

@@ -1,0 +1,109 @@
+"""A walk through every page and state of the site, for the tests that check them all."""
+
+from playwright.sync_api import expect
+
+from tests.histories import entry, file_of
+from tests.known import TODAY, hits, misses
+
+PAGES = [
+    "/nine/training/",
+    *("/", "/stats/", "/settings/", "/settings/erase/", "/settings/new-code/", "/grid/archive/"),
+    *("/nine/2026-03-15/", "/nine/2026-02-30/", "/grid/practice/", "/nine/analysis/?dice=7"),
+    *(
+        "/nine/analysis/?dice=456424&squares=01234",
+        "/nine/analysis/?dice=456424431&squares=012345678",
+    ),
+    *(
+        "/nine/review/?dice=456424431&squares=012345678",
+        "/nine/review/?dice=333333333&squares=012345678",
+        "/nine/review/again/?dice=456424431&squares=012345678&move=6",
+    ),
+    *(
+        "/fair-dice/?date=2026-01-01",
+        "/fair-dice/?date=2026-03-15",
+        "/guides/",
+        "/guides/your-data/",
+    ),
+    *(
+        f"/guides/{game}/{page}/"
+        for game in ("nine", "grid")
+        for page in ("rules", "faq", "strategy")
+    ),
+]
+
+
+ADMIN_PAGES = """
+    puzzles/grid/2027-01-01/ puzzles/?days=0 ./ games/ games/player/ games/round/ auth/user/
+    auth/user/1/change/ auth/user/add/ auth/group/add/ password_change/
+"""
+
+
+def states(tab, other):
+    """Leads the tab through every page and state, pausing at each."""
+    for path in ("/", "/stats/", "/settings/", "/grid/", "/nine/"):
+        yield tab.go(path)
+    yield tab.place(*range(7))
+    tab.context.set_offline(True)
+    tab.square(7).click()
+    tab.notes("No signal")
+    yield tab
+    tab.context.set_offline(False)
+    tab.has_moves(8)
+    yield tab.place(8)
+
+    tab.go("/grid/").submit(misses(TODAY)[0]).trace((5, 6))
+    tab.tile(9).click(force=True)
+    yield tab
+    tab("#clear").click()
+    yield tab.submit(*misses(TODAY)[1:])
+    tab.go("/grid/2026-01-01/")("[data-hint]").click()
+    yield tab
+    yield tab.submit(hits("2026-01-01")[0])
+    links = [
+        each("[data-share-text]").text_content().split()[-1]
+        for each in (tab, tab.another().go("/nine/"))
+    ]
+    tab.pause()("[data-hunt]").click()
+    yield tab.submit_ahead(hits("2026-01-01")[1])
+    theirs = other.go(links[0]).submit(hits("2026-01-01")[2])("[data-share-text]").text_content()
+    yield tab.go(theirs.split()[-1])
+    theirs = other.go(links[1]).place(*reversed(range(9)))("[data-share-text]").text_content()
+    yield tab.go(theirs.split()[-1])
+    yield tab.go("/")
+
+    with tab.go("/nine/practice/").place(0).page.expect_navigation():
+        tab.page.get_by_role("button", name="Turn coach mode on").click()
+    yield tab.go("/nine/practice/7K3M9QXA/").place(1, 0, 5)
+    with tab.pause().page.expect_navigation():
+        tab.page.get_by_role("link", name="Hint").click()
+    yield tab
+
+    history = file_of(
+        *(entry(f"2026-03-0{n}", game) for n in range(1, 9) for game in ("nine", "grid"))
+    )
+    yield tab.import_(history)
+    for code in ("wrong", other.win_grid().go("/settings/")("[data-recovery-code]").inner_text()):
+        tab.go("/settings/")("input[name=code]").fill(code)
+        with tab.page.expect_navigation():
+            tab.page.keyboard.press("Enter")
+        yield tab
+    yield tab.go("/admin/login/?next=/admin/puzzles/?days=3")
+    tab.log_in("/admin/puzzles/?days=3")
+    expect(tab("[data-preview]")).to_have_count(3)
+    yield tab
+    for path in ADMIN_PAGES.split():
+        yield tab.go(f"/admin/{path}")
+    for path in PAGES:
+        tab.go(path)("details").evaluate_all("all => all.forEach(each => each.open = true)")
+        yield tab
+    with tab.go("/settings/erase/").page.expect_navigation():
+        tab("[data-confirm]").click()
+    yield tab
+    yield tab.go("/settings/export/")
+    for path in ("/offline/", "/offline/no-signal/", "/nine/offline/", "/grid/offline/"):
+        yield tab.go(path)
+    tab.context.set_offline(True)
+    tab.trace(hits(TODAY)[0])
+    tab("[data-submit]").click()
+    tab.notes("No signal")
+    yield tab

@@ -1,0 +1,1 @@
+"""Running the site: start-up, limits, outages, backups and deployment."""
