@@ -10,7 +10,7 @@ from games.engines.errors import MalformedError
 
 FIRST_DAY = date(2026, 1, 1)
 LAST_DAY = date(9997, 12, 31)
-"""Far enough from the end of Python's calendar that no date arithmetic overflows."""
+"""The last puzzle's date. It is early enough that no date arithmetic overflows."""
 DAY = timedelta(days=1)
 GRACE = timedelta(hours=1)
 """How long after its day a round can still end and count."""
@@ -25,12 +25,12 @@ def zone_names() -> frozenset[str]:
 
 
 def zone_named(name: str) -> tzinfo:
-    """The zone of this IANA name. UTC stands in for anything else."""
+    """The time zone with this IANA name, or UTC if there is none."""
     return _pinned_zone(name) if name in zone_names() else UTC
 
 
 def _read_zone(name: str) -> ZoneInfo:
-    """`ZoneInfo(name)` would prefer the host's files, which may be years old."""
+    """Reads a zone from the pinned `tzdata`. `ZoneInfo(name)` would use the host's older files."""
     with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
         return ZoneInfo.from_file(file, key=name)
 
@@ -40,7 +40,7 @@ _pinned_zone = cache(_read_zone)
 
 @lru_cache(maxsize=2)
 def midnights_by_zone(first: date, count: int) -> list[tuple[tuple[int, ...], list[str]]]:
-    """How many minutes after UTC's each of these dates opens, with the zones that share that."""
+    """Groups the time zones by how many minutes after UTC's midnight each date starts in them."""
     zones: dict[tuple[int, ...], list[str]] = {}
     for name in sorted(zone_names()):
         zone = _read_zone(name)  # Not cached, since all of them together take megabytes.
@@ -58,7 +58,7 @@ def day_at(now: datetime, zone: tzinfo) -> date:
 
 
 def opens(day: date, zone: tzinfo) -> datetime:
-    """The day's first instant, in UTC, where subtraction is true across a change of clocks."""
+    """The first instant of a date in a zone. It is given in UTC, so that subtraction is exact."""
     return datetime.combine(day, time.min, zone).astimezone(UTC)
 
 
@@ -77,12 +77,12 @@ def can_count(day: date, now: datetime, zone: tzinfo) -> bool:
 
 
 def format_closing_time(day: date, zone: tzinfo, players_zone: tzinfo) -> str:
-    """When a date closes, by the player's own clock."""
+    """The time at which a date stops counting, as HH:MM on the player's own clock."""
     return f"{closes(day, zone).astimezone(players_zone):%H:%M}"
 
 
 def format_instant(moment: datetime) -> str:
-    """A UTC time as scripts and history files have it."""
+    """Formats a UTC time as scripts and history files have it: `2026-03-14T09:30:00Z`."""
     return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
 
 
@@ -91,7 +91,7 @@ def span(first: date, count: int) -> list[date]:
 
 
 def puzzle_day(year: int, month: int, day: int) -> date:
-    """A date that has a puzzle."""
+    """Makes a date, or raises `MalformedError` if it does not exist or has no puzzle."""
     try:
         found = date(year, month, day)
     except ValueError:

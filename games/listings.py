@@ -44,7 +44,7 @@ def listings(first: date, count: int) -> list[Listing]:
 
 
 def status_of(day: date, now: datetime) -> str:
-    """A date is live while it is that date somewhere on Earth."""
+    """ "upcoming", "live" or "past". A date is live while it is that date somewhere on Earth."""
     if now < days.opens(day, days.FIRST_ZONE):
         return "upcoming"
     return "past" if now >= days.opens(day + days.DAY, days.LAST_ZONE) else "live"

@@ -34,12 +34,12 @@ class Player(models.Model):
         return f"Player {self.pk}"
 
     def dated_rounds(self) -> models.QuerySet["Round"]:
-        """The part of the record that travels: everything but practice."""
+        """The player's daily rounds, without practice. These are what is exported and copied."""
         return self.rounds.exclude(day=None).order_by("day", "game")
 
 
 class RetiredCode(models.Model):
-    """A code that was ended on purpose. One that is simply unknown means a lost database."""
+    """A recovery code that was ended on purpose. A code that is just unknown was lost."""
 
     class Reason(models.TextChoices):
         ERASED = "erased"
@@ -73,7 +73,7 @@ class Round(models.Model):
         max_length=_MOST_CELLS, help_text="One hex digit for each square or tile."
     )
 
-    # What replay cannot tell.
+    # Facts that replaying the moves cannot give.
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
     counted = models.BooleanField(default=False)
@@ -91,7 +91,7 @@ class Round(models.Model):
         help_text="Grid's time, hints and hunt.",
     )
 
-    # What it can, kept for queries.
+    # Results of the replay, stored so that queries can use them.
     score = models.SmallIntegerField(null=True, help_text="Points in Nine; attempts in Grid.")
     won = models.BooleanField(default=False)
     best_score = models.SmallIntegerField(null=True)
@@ -105,7 +105,7 @@ class Round(models.Model):
         ]
         indexes = [
             models.Index(fields=["day", "game"], name="rounds_of_a_day"),
-            # A player's latest games, and the sum of their checksums, with no row read for either.
+            # Covers the queries for a player's latest games and for the sum of their checksums.
             models.Index(fields=["player", "game", "ended_at", "checksum"], name="rounds_by_end"),
         ]
 
@@ -114,7 +114,7 @@ class Round(models.Model):
 
     @classmethod
     def fresh(cls, puzzle: Puzzle, now: datetime) -> "Round":
-        """A round with no move yet. It has no row until it has one."""
+        """A new, unsaved round with no moves."""
         return cls(
             game=puzzle.game.slug,
             key=puzzle.key,
@@ -125,10 +125,12 @@ class Round(models.Model):
 
     @property
     def rules(self) -> Game[Any]:
+        """The round's `Game`. The field `game` is only its slug."""
         return GAMES[self.game]
 
     @property
     def played(self) -> list[Move]:
+        """The round's moves, decoded."""
         return self.rules.unpack(self.moves)
 
     @property
@@ -145,12 +147,12 @@ class Round(models.Model):
 
     @property
     def visited_at(self) -> datetime | None:
-        """When it was begun, if the server saw that in time. See `crowd.begun_on_time`."""
+        """When the round was begun, if the server saw that in time. See `crowd.begun_on_time`."""
         on_time = self.day and not self.imported and (self.counted or not self.begun_late)
         return self.first_seen_at or (self.began_at if on_time else None)
 
     def leave_crowd(self) -> None:
-        """Takes its result out of the shared figures. Its player stays in that day's turnout."""
+        """Takes the round's result out of the shared figures. Its player stays in the turnout."""
         self.first_seen_at, self.imported = self.visited_at, True
 
     @property
@@ -159,24 +161,24 @@ class Round(models.Model):
 
     @property
     def is_begun(self) -> bool:
-        """A hint begins a round, as a move does."""
+        """Whether the round has a move or an extra, such as a hint."""
         return bool(self.moves or self.extras)
 
     def add_extras(self, extras: str) -> None:
-        """Join another copy of them to its own. Raises a RulesError, and does not save."""
+        """Merges another copy of the round's extras into it. Raises `RulesError`. Does not save."""
         if extras:
             fitted = self.rules.fit_extras(self.rules.replay(self.deal, self.played), extras)
             self.extras = self.rules.join_extras(self.extras, fitted)
             self.seconds = self.rules.seconds_in(self.extras)
-            self._sum_up()
+            self._update_checksum()
 
-    def _sum_up(self) -> None:
+    def _update_checksum(self) -> None:
         self.checksum = zlib.crc32(self.line.encode()) if self.day else 0
 
     def set_moves(self, moves: list[Move], at: datetime, *, counts: bool) -> None:
-        """Judge these moves, the last made `at`, and take them with all that follows from them.
+        """Replays these moves, the last of them made `at`, and sets the round's moves and results.
 
-        Raises a RulesError, with nothing changed, if any is wrong. Does not save.
+        If any is wrong, it raises a `RulesError` and changes nothing. It does not save.
         """
         position = self.rules.replay(self.deal, moves)
         packed = self.rules.pack(moves)
@@ -187,13 +189,13 @@ class Round(models.Model):
             self.ended_at, self.counted = at.replace(microsecond=0), counts
             for name, value in asdict(self.rules.results(position)).items():
                 setattr(self, name, value)
-        self._sum_up()
+        self._update_checksum()
 
     def save_move(self, after: tuple[str, str] | None = None) -> bool:
-        """Store the move just played, unless another request has changed the round meanwhile.
+        """Saves the round's new moves. Returns False if another request has changed it meanwhile.
 
-        The unique key guards a first move, and the moves before it guard each later one. Where
-        several have been played at once, `after` is the moves and extras that were stored before.
+        The unique key guards a first move. A later one is saved only if the stored moves and extras
+        are still `after`, which defaults to those before the last move.
         """
         if self.pk is None:
             try:
@@ -216,7 +218,7 @@ class Round(models.Model):
         return is_saved
 
     def _reopen_day(self) -> None:
-        """Deletes a final total that is dated after this move, since the clock was ahead then."""
+        """Deletes a day's final total if the server's clock was ahead when that was summed."""
         if self.visited_at:
             day = days.day_at(self.visited_at, UTC)
             too_soon = max(DayTotal.final_from(day), self.ended_at or self.began_at)
@@ -225,7 +227,7 @@ class Round(models.Model):
 
 
 class Progress(models.Model):
-    """How a player is getting on with one training position from their own games."""
+    """A player's progress with one training position from their own games."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="progress", db_index=False)
     position = models.CharField(max_length=10)
@@ -257,7 +259,7 @@ class DayTotal(models.Model):
 
     @staticmethod
     def final_from(day: date) -> datetime:
-        """When every round begun on this date has stopped counting, even on a day of 25 hours."""
+        """When a date's total can no longer change, even where a day has 25 hours."""
         return days.closes(day + days.DAY, UTC) + timedelta(hours=1)
 
     @property
@@ -274,7 +276,7 @@ def line_of(
     seen: bool,
     extras: str = "",
 ) -> str:
-    """A line of the browser's copy."""
+    """Formats a round as one line of the browser's copy."""
     began, ended = (int(at.timestamp()) if at else "" for at in times)
     line = f"{game},{day},{moves},{began},{ended},{'c' if counted else ''}{'t' if seen else ''}"
     return f"{line},{extras}" if extras else line

@@ -1,4 +1,4 @@
-"""Streaks, derived from the counted rounds at the time of asking."""
+"""Works out streaks from a player's counted rounds, and the sentences that go with them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ class Streak:
     last: int = field(default=0, compare=False)
     """The length of the latest run, whether or not it has ended."""
     is_record: bool = field(default=False, compare=False)
-    """The current run has just outgrown an earlier one that was worth having."""
+    """Whether the current run has just passed an earlier best of two days or more."""
 
 
 def streak(won_on: Mapping[date, bool], now: datetime, zone: tzinfo) -> Streak:

@@ -1,4 +1,4 @@
-"""Time zones by the names that people know them by, from the pinned zone data."""
+"""The list of time zones for Settings, by city and country, from the pinned zone data."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -39,7 +39,10 @@ class TimeZoneChoice:
 
 
 def by_region(*, including: str = "") -> dict[str, list[TimeZoneChoice]]:
-    """One name for each zone. `including` may be an older name that the player has chosen."""
+    """The time zones, grouped by region.
+
+    `including` adds an older name that a player has chosen.
+    """
     regions = _regions()
     listed = any(place.zone == including for each in regions.values() for place in each)
     if listed or including not in days.zone_names():

@@ -15,7 +15,7 @@ Outcome: TypeAlias = tuple[int, bool]
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """What statistics query of a finished round, so that they need not replay it."""
+    """A finished round's results, which are stored so that statistics need not replay it."""
 
     score: int
     won: bool = False
@@ -24,7 +24,10 @@ class Results:
 
 
 class PastRound(NamedTuple):
-    """A dated round. Statistics are given the counted ones, all of which have a score."""
+    """A daily round, as statistics are given it.
+
+    They get only counted rounds, which all have a score.
+    """
 
     day: date
     deal: str
@@ -38,7 +41,7 @@ class PastRound(NamedTuple):
 
 
 class Finish(NamedTuple):
-    """What a crowd is counted by."""
+    """How a round ended. All players' rounds are tallied by this, for the chart under a result."""
 
     score: int
     won: bool
@@ -54,7 +57,7 @@ def outcomes_of(crowd: Counter[Finish]) -> Counter[Outcome]:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """A round with no player and no date: all that a friend is shown of it."""
+    """A round with no player and no date, such as a friend's link carries."""
 
     deal: str
     moves: list[Move]
@@ -64,13 +67,13 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Glance:
-    """A finished round at a glance."""
+    """A short summary of a finished round. `figure` is its result, such as "60 of 93"."""
 
     figure: str
     boast: str
-    """What somebody did, after `Your friend`."""
+    """The words that follow "Your friend", such as "scored 60"."""
     badge: Sequence[str] = ()
-    """The classes of a few small squares."""
+    """The CSS classes of a few small coloured squares, for the home page's card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,19 +86,19 @@ class Summary:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """A game's counter: `12` `day streak`."""
+    """A game's counter, as a figure and its words: `12` and `day streak`."""
 
     now: Stat
     words: str
     best: Stat | None = None
     lapse: str = ""
-    """A kind word, while a streak is broken."""
+    """A sentence of comfort, shown after a streak has ended."""
     milestone: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """One deal laid bare, for staff and the `puzzles` command."""
+    """One deal with its answers, for the admin and the `puzzles` command."""
 
     template = "admin/_deal.html"
     slug: str
@@ -105,9 +108,9 @@ class Preview:
         return {"deal": self.deal}
 
     def as_row(self) -> dict[str, object]:
-        """Its CSV columns, under names that no other game uses."""
+        """The deal's CSV columns, under names that no other game uses."""
         return {f"{self.slug}_deal": self.deal}
 
     def as_short_row(self) -> dict[str, object]:
-        """The same, to fit a terminal."""
+        """The deal's columns, shortened to fit a terminal."""
         return self.as_row()

@@ -1,6 +1,6 @@
-"""A broken page or link of the package's fails `manage.py check`, and so stops `serve`.
+"""System checks for the package's guides. A broken page or link stops `serve`.
 
-The owner's never does: `editions` logs those.
+A fault in one of the owner's pages never does: `guides.reload` logs it instead.
 """
 
 from django.core import checks

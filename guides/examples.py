@@ -15,10 +15,10 @@ GAMES = {slug: game.guide_example for slug, game in catalog.GAMES.items() if gam
 
 
 def render(game: str, source: str) -> str:
-    """Raises ValueError, TypeError or YAMLError where the block is wrong."""
+    """Renders a fenced block. Raises ValueError, TypeError or YAMLError if the block is wrong."""
     if not isinstance(keys := yaml.safe_load(source), dict):
         raise ValueError("it needs keys and values, such as `board: ...`")
-    signature(GAMES[game]).bind(**keys)  # Names a missing or unknown key, and not the function.
+    signature(GAMES[game]).bind(**keys)  # Raises an error that names a missing or unknown key.
     return render_to_string(f"guides/_{game}.html", GAMES[game](**keys))
 
 

@@ -36,7 +36,7 @@ class DraftError(ValueError):
 
 
 def read(text: str) -> tuple[dict[str, Any], list[str]]:
-    """The values of the known keys, and the keys that are unknown. Raises ValueError."""
+    """Returns the values of the known keys, and a list of the unknown keys. Raises ValueError."""
     text, values, unknown = textwrap.dedent(text), {}, []
     for entry in _ENTRY.finditer(text):
         name, colon, typed = entry[1].partition(":")
@@ -64,7 +64,7 @@ def misspellings(unknown: list[str]) -> list[str]:
 
 
 def _yaml(typed: str) -> object:
-    """With every scalar as text. None if it is not YAML."""
+    """Parses a value as YAML, with every scalar as text. Returns None if it is not YAML."""
     with suppress(yaml.YAMLError):
         return yaml.load(f"key: {typed}", yaml.BaseLoader)["key"]
     return None

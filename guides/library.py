@@ -1,4 +1,4 @@
-"""The package's pages. A file under `pages/` has its place in the index and the sitemap."""
+"""Loads the package's guides from the Markdown files under `pages/`."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -20,7 +20,7 @@ class BrokenPageError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """The fields from `title` to `footer` are the front matter."""
+    """One guide. The fields from `title` to `footer` come from its front matter."""
 
     slug: str
     document: markdown.Document
@@ -45,7 +45,7 @@ class Page:
 
     @property
     def game(self) -> Game[Any] | None:
-        """The game whose folder it is in."""
+        """The game whose folder holds this page, if any."""
         return GAMES.get(self.slug.partition("/")[0])
 
 
@@ -63,7 +63,10 @@ def load(file: Path) -> Page:
 
 
 def read(file: Path, slug: str, kind: type[Page], defaults: dict[str, Any] | None = None) -> Page:
-    """With `defaults` for its front matter, it is the owner's, and is read leniently."""
+    """Reads one page, or raises `BrokenPageError`.
+
+    An owner's page comes with `defaults` for its front matter, and is read leniently.
+    """
     try:
         source = file.read_text(encoding="utf-8-sig")
         document = markdown.parse(source, lenient=bool(defaults))
@@ -79,7 +82,7 @@ def read(file: Path, slug: str, kind: type[Page], defaults: dict[str, Any] | Non
         return kind(slug, document, warnings=front_matter.misspellings(unknown), **facts)
     except UnicodeError as error:
         raise BrokenPageError("save it as UTF-8") from error
-    except Exception as error:  # Whatever is in a file, only that page may suffer for it.
+    except Exception as error:  # Whatever a file holds, it must break only its own page.
         raise BrokenPageError(" ".join(str(error).split())) from error
 
 

@@ -22,7 +22,7 @@ def _leads_somewhere(link: str, page: Page, pages: dict[str, Page]) -> bool:
     try:
         url = urlsplit(urljoin(page.url, link))
         return bool(url.scheme or url.netloc) or _exists(unquote(url.path), url.fragment, pages)
-    except (ValueError, SuspiciousFileOperation):  # Which covers whatever the rules refuse.
+    except (ValueError, SuspiciousFileOperation):  # ValueError includes every `RulesError`.
         return False
 
 
@@ -41,4 +41,4 @@ def _exists(path: str, fragment: str, pages: dict[str, Page]) -> bool:
     if match.view_name in ("guides:page", "top-page"):
         target = pages.get(parts["slug"])
         return target is not None and unquote(fragment) in {"", *target.document.anchors}
-    return match.func.__name__ != "catch_all_view"  # The admin's, which matches anything.
+    return match.func.__name__ != "catch_all_view"  # That admin view matches any path.

@@ -1,4 +1,4 @@
-"""Markdown to HTML, and what else a page needs to know of its own text."""
+"""Renders Markdown as HTML, and collects its headings, anchors and links."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _parser = (
     .use(anchors_plugin, min_level=2, max_level=3, slug_func=slugify)
 )
 _TAKEN_ANCHORS = ("main", "end")
-"""By templates/base.html."""
+"""The ids that templates/base.html already uses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Document:
 
 
 def parse(source: str, *, lenient: bool = False) -> Document:
-    """A lenient reading takes an opening `# Heading` for the title, and allows any other."""
+    """Parses a page. If `lenient`, an opening `# Heading` is its title, and others are allowed."""
     tokens = _parser.parse(placeholders.mark(source.lstrip() if lenient else source))
     inline = [child for token in tokens for child in token.children or ()]
     _fill_slots([token for token in tokens if token.type != "front_matter"])

@@ -1,4 +1,4 @@
-"""Reads the Markdown files in the owner's folder. Less is asked of them than of the package's."""
+"""Reads the Markdown files in the owner's folder, more leniently than the package's."""
 
 import os
 import re
@@ -15,7 +15,7 @@ _MEANT_AS_A_PAGE = re.compile(r"[^.].*\.(md|markdown)(\.txt)?", re.IGNORECASE)
 
 
 class TopPage(Page):
-    """One that stands outside /guides/."""
+    """An owner's page that is served at /NAME/, outside /guides/."""
 
     @property
     def url(self) -> str:
@@ -27,7 +27,7 @@ def root() -> Path:
 
 
 def files() -> list[Path]:
-    """Raises OSError if the owner's folder has gone, or any part of its pages cannot be listed."""
+    """Lists the owner's pages. Raises OSError if the folder has gone or cannot be listed."""
 
     def complain(error: OSError) -> None:
         if not (isinstance(error, FileNotFoundError) and root().parent.is_dir()):
@@ -58,7 +58,7 @@ def load(file: Path) -> Page:
 
 
 def _names(patterns: Iterable[URLPattern | URLResolver]) -> Iterator[str]:
-    """What each address begins with."""
+    """Yields the first path segment of each URL pattern."""
     for each in patterns:
         if route := str(each.pattern):
             yield route.partition("/")[0]

@@ -1,7 +1,7 @@
-"""`{{ name }}` and `{{ contact }}` in a page.
+"""Fills in `{{ name }}` and `{{ contact }}` in a page.
 
-Each is one plain word while the page is parsed, so that neither the braces nor the
-owner's own words are ever read as YAML or Markdown.
+Each is swapped for one plain word while the page is parsed, so that neither the braces nor the
+owner's own words are read as YAML or Markdown.
 """
 
 import re
@@ -22,7 +22,7 @@ def _words() -> dict[str, str]:
 
 
 def fill(text: str, spell: Callable[[str], str] = str) -> str:
-    """`spell` fits the site's words to where they are going."""
+    """Puts the site's name and contact into marked text. `spell` escapes them for their place."""
     for each, words in _words().items():
         text = text.replace(each, spell(words))
     return text

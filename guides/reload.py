@@ -1,6 +1,6 @@
-"""The pages as they stand now: the package's, with the owner's laid over them.
+"""Keeps the current set of pages: the package's, with the owner's laid over them.
 
-Each worker looks at the owner's folder as requests come, so an edit needs no restart.
+Each worker checks the owner's folder as requests come, so an edit needs no restart.
 """
 
 import logging
@@ -21,13 +21,15 @@ logger = logging.getLogger(__name__)
 
 _LOOK_EVERY = 1.0
 _TIME_TO_SAVE = 2.0
-"""Seconds. An editor or an upload may take a file away before it writes the new one."""
+"""Seconds for which a missing file is still served, since an editor may be about to replace it."""
 
 _Stamps: TypeAlias = dict[Path, tuple[float, int]]
 
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
+    """The pages as they were at one check of the owner's folder."""
+
     stamps: _Stamps = field(default_factory=dict)
     own: dict[Path, Page] = field(default_factory=dict)
     unread: dict[Path, str] = field(default_factory=dict)
@@ -50,7 +52,10 @@ class Snapshot:
         return sorted([*self.unread.items(), *dead, *warnings])
 
     def next(self) -> "Snapshot":
-        """Itself, if nothing has changed. Whatever can no longer be read stays as it last was."""
+        """The snapshot after any changes on disk, or this one.
+
+        An unreadable page keeps its last text.
+        """
         try:
             stamps = _stamps(self.stamps)
         except OSError as error:
@@ -71,22 +76,25 @@ class Snapshot:
         return Snapshot(stamps, own, unread)
 
 
-_edition, _looked_at, _looking = Snapshot(), -_LOOK_EVERY, threading.Lock()
+_snapshot, _looked_at, _looking = Snapshot(), -_LOOK_EVERY, threading.Lock()
 
 
 def current() -> Snapshot:
-    """While one thread reads the next edition, the others are given the last."""
-    global _edition, _looked_at
+    """The current snapshot, checked at most once a second.
+
+    Other threads do not wait for the check.
+    """
+    global _snapshot, _looked_at
     is_due = settings.SITE_DIR and time.monotonic() - _looked_at >= _LOOK_EVERY
     if is_due and _looking.acquire(blocking=False):
         try:
-            last, _edition = _edition, _edition.next()
-            for file, fault in [] if _edition is last else _edition.faults:
+            last, _snapshot = _snapshot, _snapshot.next()
+            for file, fault in [] if _snapshot is last else _snapshot.faults:
                 logger.error("%s: %s", file, fault)
         finally:
             _looked_at = time.monotonic()
             _looking.release()
-    return _edition
+    return _snapshot
 
 
 def _stamps(last: _Stamps) -> _Stamps:
@@ -99,7 +107,7 @@ def _stamps(last: _Stamps) -> _Stamps:
 
 
 def _stamp(path: Path) -> tuple[float, int]:
-    """When it last changed, and its size. Zeros if it is not there."""
+    """A file's time of change and its size, or zeros if it does not exist."""
     try:
         found = path.stat()
     except OSError:

@@ -5,7 +5,7 @@ from guides import views
 
 
 class TopPageConverter(SlugConverter):
-    """Matches only a page that exists, so that every other address stays unknown."""
+    """Matches the slug of an owner's top-level page, and only if that page exists."""
 
     def to_python(self, value: str) -> str:
         if not views.is_top_page(value):

@@ -1,4 +1,4 @@
-"""Guides are the same for everyone, so each is rendered and compressed once."""
+"""The guides' views. A guide is the same for everyone, so it is rendered and compressed once."""
 
 import json
 from collections.abc import Callable

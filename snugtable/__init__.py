@@ -1,4 +1,4 @@
-"""The site as a whole: settings, addresses, guards and the commands that run it."""
+"""The Django project: settings, URLs, middleware, and the commands that run the site."""
 
 import django_stubs_ext
 

@@ -1,4 +1,4 @@
-"""The admin's home page, and Django's own for staff accounts, less the widgets with no name."""
+"""The admin's home page, and its pages for staff accounts, without Django's unlabelled widgets."""
 
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
@@ -20,7 +20,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _printable(text: object) -> str:
-    """A file's name need not be UTF-8, and a page must be."""
+    """Escapes any bytes of a file's name that are not UTF-8, so that a page can show it."""
     return str(text).encode(errors="backslashreplace").decode()
 
 

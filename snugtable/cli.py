@@ -19,7 +19,7 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     finally:
         if os.geteuid() == 0 and settings.configured:
-            _hand_back(settings.DATA_DIR)
+            _restore_ownership(settings.DATA_DIR)
 
 
 def _version() -> str:
@@ -29,8 +29,8 @@ def _version() -> str:
     return metadata.version("snugtable")
 
 
-def _hand_back(folder: Path) -> None:
-    """What root has made in another user's data folder, that user could not write to."""
+def _restore_ownership(folder: Path) -> None:
+    """Gives what root has created in the data folder to the folder's owner, who must write it."""
     if not folder.exists() or (owner := folder.stat()).st_uid == 0:
         return
     for _, folders, files, parent in os.fwalk(folder):

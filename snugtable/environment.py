@@ -59,7 +59,7 @@ def folder(text: str) -> Path:
 def existing_folder(text: str) -> Path | None:
     if not text:
         return None
-    path = Path(text).expanduser().absolute()  # Not resolved, so that a link to it may be moved.
+    path = Path(text).expanduser().absolute()  # Not resolved, so that a symlink can be repointed.
     if not path.is_dir() or not os.access(path, os.R_OK | os.X_OK):
         raise ValueError(f"{path} is not a folder that can be read")
     return path
@@ -84,7 +84,7 @@ def site_url(text: str) -> SplitResult | None:
 
 
 def stored_key(path: Path) -> str:
-    """The key in this file, which is made on first use. Processes that race all get the same."""
+    """Reads the secret key from a file, which is created on first use. Racing processes agree."""
     if not path.exists():
         with path.with_suffix(".lock").open("a") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
@@ -119,7 +119,7 @@ def _sqlite(parsed: dict[str, Any]) -> dict[str, Any]:
     pragmas = [
         "journal_mode=WAL",
         "synchronous=FULL",  # So that an acknowledged move survives a power cut.
-        "cache_size=-200",  # Every thread has its own cache, and another's write empties it.
+        "cache_size=-200",  # Small, because each thread has its own, and any write empties it.
         "wal_autocheckpoint=0",  # middleware/sqlite.py runs the checkpoints, and says why.
         f"journal_size_limit={WAL_BYTES}",
     ]
@@ -144,7 +144,7 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
         "tcp_user_timeout": DATABASE_TIMEOUT * 1000,
         "keepalives_idle": DATABASE_TIMEOUT,
         "keepalives_interval": 1,
-        # By default the pool waits ever longer between tries, and so outstays an outage.
+        # By default the pool backs off further and further, and so recovers late from an outage.
         "pool": {
             "min_size": 1,
             "max_size": 8,
@@ -152,7 +152,7 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
             "reconnect_timeout": 1,
         },
     }
-    # Nothing may belong to a session, which PgBouncer can change between transactions.
+    # PgBouncer can switch sessions between transactions, so no state may live in a session.
     return parsed | {
         "CONN_HEALTH_CHECKS": True,
         "DISABLE_SERVER_SIDE_CURSORS": True,

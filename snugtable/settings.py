@@ -198,7 +198,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},  # A 404 or a refused move is no news.
+        "django.request": {"level": "ERROR"},  # Leaves out 404s and refused moves.
         "snugtable.access": {"handlers": ["every_line"], "level": "INFO", "propagate": False},
     },
 }

@@ -1,4 +1,4 @@
-"""The addresses that machines read."""
+"""The views for machines: the health check, robots.txt, the manifest and the sitemap."""
 
 import logging
 from collections.abc import Callable

@@ -13,7 +13,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snugtable.settings")
 
 _django = get_wsgi_application()
 reverse("home")  # Imports every view now, once, rather than in each worker's first request.
-import_module("guides.reload").current()  # Likewise the owner's pages.
+import_module("guides.reload").current()  # Loads the owner's pages once, too.
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

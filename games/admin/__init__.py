@@ -1,4 +1,4 @@
-"""What staff see: upcoming puzzles, a play-test of any of them, and the records, read-only."""
+"""The admin: upcoming puzzles, a play-test of any of them, and read-only players and rounds."""
 
 from django.contrib import admin
 

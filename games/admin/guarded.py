@@ -1,7 +1,7 @@
-"""A model's admin that takes from a request only what its own pages put there.
+"""A ModelAdmin that accepts only the lookups and ids that its own pages use.
 
-Django's hands any field name or id to the ORM, where a wrong one is a server error, and where
-`?code__startswith=` would spell a recovery code out, one letter at a time.
+Django's own passes any field name or id to the ORM. A wrong one is then a server error, and
+`?code__startswith=` would reveal a recovery code one letter at a time.
 """
 
 from collections.abc import Iterator
@@ -26,9 +26,9 @@ def _ids_in_range() -> Iterator[None]:
 
 class GuardedAdmin(admin.ModelAdmin[M]):
     actions = None
-    search_fields = ()  # Which closes the autocomplete view too.
+    search_fields = ()  # With no search fields, Django also disables the autocomplete view.
     other_lookups: tuple[str, ...] = ()
-    """What an address may filter by, beside `list_filter`."""
+    """The fields that a URL may filter by, in addition to `list_filter`."""
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.removesuffix("__exact") in (*self.list_filter, *self.other_lookups)
@@ -39,7 +39,7 @@ class GuardedAdmin(admin.ModelAdmin[M]):
     def get_object(
         self, request: HttpRequest, object_id: str, from_field: str | None = None
     ) -> M | None:
-        return super().get_object(request, object_id)  # A blank `from_field` gets this far.
+        return super().get_object(request, object_id)  # Django would fail on a blank `from_field`.
 
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -1,4 +1,4 @@
-"""The admin's home page: is anybody playing, and do they come back?"""
+"""The figures on the admin's home page: how many play, and how many come back."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
@@ -23,7 +23,7 @@ SPANS = (30, daily_totals.LONGEST_SPAN)
 class Overview:
     span: int
     totals: list[DayTotal]
-    """The earliest first."""
+    """One total for each date, the earliest first."""
     puzzles: list[ListedDay]
     zone: tzinfo
     spans = SPANS

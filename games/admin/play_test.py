@@ -1,4 +1,4 @@
-"""Any date's puzzle on the real board. Its moves go in the admin's session, not a record."""
+"""Lets staff play any date's puzzle. The moves are kept in their session, not in a record."""
 
 from django.http import HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_http_methods
@@ -22,7 +22,7 @@ def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
     with as_404():
         puzzle = GAMES[game].daily(days.parse_day(day))
 
-    slot = f"play-test-{game}"  # One at a time for each game.
+    slot = f"play-test-{game}"  # The session holds one play-test for each game.
     if "restart" in request.POST:
         request.session.pop(slot, None)
         return HttpResponseRedirect(request.path, status=303)

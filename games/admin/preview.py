@@ -38,13 +38,13 @@ class SpanForm(forms.Form):
     def clean_from(self) -> date:
         with as_validation_error():
             first = parse_typed_day(self.cleaned_data["from"])
-        self.data = {**self.data, "from": first.isoformat()}  # All that a date picker can show.
+        self.data = {**self.data, "from": first.isoformat()}  # A date picker shows only this form.
         return first
 
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """One game's part of a day."""
+    """One game's puzzle and turnout on one day of the preview."""
 
     name: str
     preview: Preview
@@ -61,7 +61,7 @@ class ListedDay:
 def listed_days(
     entries: list[Listing], now: datetime, turnouts: _Turnouts | None
 ) -> list[ListedDay]:
-    """With no `turnouts`, nothing is said of who played."""
+    """The preview's rows. If `turnouts` is None, the rows do not say who played."""
     listed = []
     for listing in entries:
         status, columns = status_of(listing.day, now), []

@@ -1,4 +1,4 @@
-"""Players and rounds, to browse and no more."""
+"""Read-only admin pages for players and rounds."""
 
 from django.http import HttpRequest
 from django.urls import reverse

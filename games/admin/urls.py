@@ -1,4 +1,4 @@
-"""The puzzle pages of the admin. `admin_view` keeps them to staff, and out of every cache."""
+"""The URLs of the admin's puzzle pages. `admin_view` limits them to staff and forbids caching."""
 
 from django.conf import settings
 from django.contrib import admin

@@ -1,4 +1,4 @@
-"""A crowd's figures in a few bands, fitted to the range that they really cover."""
+"""Groups all players' results into a few bars, fitted to the range that they cover."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -12,7 +12,10 @@ _WIDTHS = (1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1200)
 
 
 def bands(figures: Counter[int], own: int | None, spell: Callable[[int], str]) -> list[Bar]:
-    """The last band takes in stragglers and the top twentieth, which would stretch the rest."""
+    """A histogram of figures, with the viewer's `own` marked. `spell` formats one figure.
+
+    The last bar also holds any outliers and the top 5%, which would otherwise stretch the scale.
+    """
     ordered = sorted(figures)
     counts = list(accumulate(figures[each] for each in ordered))
     lower, upper, top = (ordered[bisect_left(counts, p * counts[-1])] for p in (0.25, 0.75, 0.95))
@@ -34,5 +37,5 @@ def bands(figures: Counter[int], own: int | None, spell: Callable[[int], str]) -
 
 
 def share_beaten(beaten: int, players: int) -> str:
-    """Rounded down, so that only a result that beat everybody else says 100%."""
+    """A sentence on how many players a result beat. It rounds down, so 100% means all of them."""
     return f"This result beat {100 * beaten // max(players - 1, 1)}% of the other players."

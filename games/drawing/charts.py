@@ -8,7 +8,10 @@ from typing import ClassVar
 
 @dataclass(frozen=True, slots=True)
 class Stat:
-    """One figure with its label. `hook` is its `data-stat`, where it has one."""
+    """One figure with its label.
+
+    `hook` is the value of its `data-stat` attribute, if it has one.
+    """
 
     label: str
     value: int | str
@@ -24,7 +27,7 @@ class Bar:
 
 
 def count_bar(label: str, count: int, *, own: bool = False, tone: str = "") -> Bar:
-    """`own` marks the bar that the viewer is counted in."""
+    """A bar for a number of players. `own` marks the bar that includes the viewer."""
     if own:
         return Bar(f"{label} (you)", count, f"{count:,}", "you")
     return Bar(label, count, f"{count:,}", tone)
@@ -32,7 +35,10 @@ def count_bar(label: str, count: int, *, own: bool = False, tone: str = "") -> B
 
 @dataclass(frozen=True, slots=True)
 class Bars:
-    """A table with a bar in each row. `full` is the value that fills a row, if not the largest."""
+    """A bar chart, drawn as a table.
+
+    `full` is the value that fills a row; by default the largest.
+    """
 
     template: ClassVar = "games/charts/_bars.html"
     caption: str
@@ -56,7 +62,7 @@ class Point:
 
 @dataclass(frozen=True, slots=True)
 class Curve:
-    """Values from left to right, on an axis that starts and ends on round numbers."""
+    """A line chart, on an axis that starts and ends at round numbers."""
 
     template: ClassVar = "games/charts/_curve.html"
     caption: str

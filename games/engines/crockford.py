@@ -12,12 +12,12 @@ _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015]")
 
 
 def encode(entropy: bytes) -> str:
-    """One character for each byte. 32 divides 256, so even bytes give even characters."""
+    """Turns each random byte into one character. 32 divides 256, so all are equally likely."""
     return "".join(ALPHABET[byte % 32] for byte in entropy)
 
 
 def parse(text: str, *, length: int, name: str) -> str:
-    """The code in its one true spelling, whatever its case, spacing and look-alike letters."""
+    """Normalises a typed code's case, spacing and look-alike letters. Raises `MalformedError`."""
     code = _SEPARATORS.sub("", with_ascii_digits(text)).translate(_LOOK_ALIKES)
     for character in code:
         if not character.isascii() or character.upper() not in ALPHABET:

@@ -43,7 +43,7 @@ def practice_seed(game: str, code: str) -> Seed:
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    """A number from 0 to n - 1, with the working that led to it."""
+    """A random number from 0 to n - 1, with the digest that it was taken from."""
 
     label: str
     digest: bytes
@@ -60,7 +60,7 @@ class Draw:
 
 
 def first_fair_byte(digest: bytes, n: int) -> int:
-    """Where the first usable byte is. Those past the last whole multiple of n would favour 0."""
+    """The index of the first byte that gives an unbiased number below n."""
     limit = 256 - 256 % n
     for position, byte in enumerate(digest):
         if byte < limit:

@@ -6,8 +6,8 @@ class RulesError(ValueError):
 
 
 class MalformedError(RulesError):
-    """It is no die, square, tile, date or code at all."""
+    """Input that is not a die, square, tile, date or code at all."""
 
 
 class IllegalError(RulesError):
-    """It is a move, but not one that this position allows."""
+    """A well-formed move that this position does not allow."""

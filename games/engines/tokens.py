@@ -7,10 +7,10 @@ import re
 import zlib
 
 LONGEST = 64
-"""Characters: enough for any round that can be stored. Nine's and Grid's need at most 24."""
+"""The most characters in a token. Any stored round fits, and Nine's and Grid's need only 24."""
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CHECK = 6
-"""Hex digits of checksum."""
+"""How many hex digits of checksum a token has."""
 
 
 def _check(address: str, payload: str) -> str:
@@ -18,13 +18,13 @@ def _check(address: str, payload: str) -> str:
 
 
 def _scrambled(digits: str, check: str) -> str:
-    """Its own inverse."""
+    """Masks hex digits with the checksum. Applying it again unmasks them."""
     masks = (zlib.crc32(f"{place}{check}".encode()) % 16 for place in range(len(digits)))
     return "".join(f"{int(digit, 16) ^ mask:x}" for digit, mask in zip(digits, masks, strict=True))
 
 
 def make(address: str, payload: str) -> str:
-    """Empty where the round is too long for one."""
+    """The token for a round's hex digits at a puzzle's path, or nothing if they are too many."""
     check = _check(address, payload)
     number, token = int(f"1{_scrambled(payload, check)}{check}", 16), ""
     while number:
@@ -34,7 +34,10 @@ def make(address: str, payload: str) -> str:
 
 
 def read(address: str, token: str) -> str:
-    """Empty where it is damaged, or is another puzzle's. Punctuation after it is no damage."""
+    """A token's hex digits, or nothing if it is damaged or is for another puzzle.
+
+    Punctuation after the token is ignored.
+    """
     if not (match := re.fullmatch(rf"([0-9a-z]{{1,{LONGEST}}})[\W_]*", token.lower(), re.ASCII)):
         return ""
     digits = f"{int(match[1], len(_DIGITS)):x}"[1:]

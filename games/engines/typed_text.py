@@ -1,4 +1,4 @@
-"""Text as other keyboards type it."""
+"""Normalises text that was typed on other keyboards."""
 
 import re
 import unicodedata

@@ -72,7 +72,7 @@ class Game(SiteMembers[P], ExtrasMembers[P], StatisticsMembers[P], ABC):
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """Where a deal comes from: a date, or else a practice code."""
+    """One puzzle of one game, named by a date or else by a practice code."""
 
     game: Game[Any]
     day: date | None = None
@@ -81,7 +81,7 @@ class Puzzle:
 
     @property
     def key(self) -> str:
-        """What tells it from the game's other puzzles."""
+        """The puzzle's name in stored rounds: its date, or its level and code."""
         return self.day.isoformat() if self.day else f"{self.level} {self.code}".strip()
 
     @property
@@ -99,7 +99,7 @@ class Puzzle:
 
     @property
     def practice_url(self) -> str:
-        """Where a practice round like it starts."""
+        """The URL that starts a practice round at this puzzle's level."""
         query = {"level": self.level} if self.level else None
         return reverse(f"{self.game.slug}:practice", query=query)
 

@@ -1,1 +1,1 @@
-"""All that is Number Grid's alone, but for its rules, which are in `games.engines.grid`."""
+"""Number Grid: its catalog entry, and its `pages`. Its rules are in `games.engines.grid`."""

@@ -19,9 +19,9 @@ class Cell:
     digit: int
     use: Use
     order: int
-    """Its place in the chain, from 1, or 0 outside it."""
+    """The tile's place in the chain, from 1, or 0 if it is not in the chain."""
     joins: str
-    """The side on which the tile before it lies."""
+    """The side on which the previous tile of the chain lies."""
     is_next: bool
     tappable: bool
     wrong: bool
@@ -38,7 +38,10 @@ class Cell:
 
     @property
     def label(self) -> str:
-        """A button says for itself whether it is pressed."""
+        """The tile's name for a screen reader.
+
+        A button leaves out the chain, as it has `aria-pressed`.
+        """
         if self.use is Use.PLAYING:
             plain = f"{self.name}: {self.digit}"
             return HINTED.format(name=plain) if self.hinted else plain
@@ -95,5 +98,5 @@ def picture(
 
 
 def sum_of(digits: tuple[int, ...], chain: Chain) -> str:
-    """`1 + 2 + 2`"""
+    """A chain's digits as a sum: `1 + 2 + 2`."""
     return " + ".join(str(digits[tile]) for tile in chain)

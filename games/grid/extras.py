@@ -1,4 +1,4 @@
-"""How Number Grid's time, hints and hunt travel: in forms, history files and friends' links."""
+"""Converts Number Grid's extras to and from forms, history files and friends' links."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,13 +10,13 @@ from games.engines.grid.extras import MOST_HINTS, OVER_AN_HOUR, Extras
 from games.engines.grid.rules import Position
 
 TAIL = 4
-"""The hex digits that a link adds to the moves: three for the time, and one for the rest."""
+"""How many hex digits a link adds to the moves: three for the time, and one for the rest."""
 _NO_TIME = 0xFFF
 _TOTAL_HIDDEN = 4
 
 
 def asked_for(position: Position, held: Extras, form: Mapping[str, str]) -> Extras | None:
-    """What a plain form makes of them. None where it is about something else."""
+    """The round's extras after a no-JavaScript form, or None if the form holds a move."""
     if "hint" in form:
         counts = {str(count): count for count in range(MOST_HINTS + 1)}
         return extras.with_hints(position, held, counts.get(form["hint"], 0))
@@ -33,7 +33,7 @@ def _chain(text: str) -> Chain:
 
 
 def as_json(position: Position, held: Extras) -> dict[str, object]:
-    """With a key for whatever there is, and no other."""
+    """The extras as keys for a history file. A key with nothing to say is left out."""
     found = [shape_of(position.deal.solutions[place]) for place in sorted(held.found)]
     keys = {"hints": held.hints, "found": found, "hunt_ended": held.hunt_ended}
     time = {} if held.seconds is None else {"seconds": held.seconds}
@@ -62,7 +62,7 @@ def as_tail(held: Extras, *, total_seen: bool) -> str:
 
 
 def from_tail(tail: str) -> tuple[Extras, bool]:
-    """Also whether the total was seen."""
+    """Decodes a link's last digits into extras, and whether the running total was seen."""
     time, rest = divmod(int(tail, 16), 16)
     hidden, hints = divmod(rest, _TOTAL_HIDDEN)
     return Extras(None if time > OVER_AN_HOUR else time, hints), not hidden

@@ -14,7 +14,7 @@ from games.engines.grid.chains import LENGTH
 from games.engines.grid.extras import Extras, format_time
 from games.game import Game
 from games.grid import examples, statistics
-from games.grid import extras as travelling
+from games.grid import extras as formats
 from games.grid.preview import GridPreview
 from games.values import Finish, Glance, Move, PastRound, Played, Results, Summary
 
@@ -64,14 +64,14 @@ class Grid(Game[rules.Position]):
         return Extras.read(first).joined(Extras.read(second)).encoded
 
     def extras_asked_for(self, played: Played, form: Mapping[str, str]) -> str | None:
-        asked = travelling.asked_for(*self._read(played), form)
+        asked = formats.asked_for(*self._read(played), form)
         return asked.encoded if asked else None
 
     def extras_as_json(self, played: Played) -> dict[str, object]:
-        return travelling.as_json(*self._read(played)) if played.extras else {}
+        return formats.as_json(*self._read(played)) if played.extras else {}
 
     def extras_from_json(self, position: rules.Position, entry: Mapping[str, object]) -> str:
-        return travelling.from_json(position, entry).encoded
+        return formats.from_json(position, entry).encoded
 
     def seconds_in(self, extras: str) -> int | None:
         return Extras.read(extras).seconds
@@ -95,12 +95,12 @@ class Grid(Game[rules.Position]):
         return share.share_text(position, total_seen=seen, label=label, link=link, extras=extras)
 
     def payload(self, played: Played) -> str:
-        tail = travelling.as_tail(Extras.read(played.extras), total_seen=played.total_seen)
+        tail = formats.as_tail(Extras.read(played.extras), total_seen=played.total_seen)
         return self.pack(played.moves) + tail
 
     def from_payload(self, deal: str, payload: str) -> Played:
-        extras, total_seen = travelling.from_tail(payload[-travelling.TAIL :])
-        return Played(deal, self.unpack(payload[: -travelling.TAIL]), extras.encoded, total_seen)
+        extras, total_seen = formats.from_tail(payload[-formats.TAIL :])
+        return Played(deal, self.unpack(payload[: -formats.TAIL]), extras.encoded, total_seen)
 
     def winning_moves(self, deal: str) -> list[Move]:
         return [*dealing.Deal.read(deal).solutions]

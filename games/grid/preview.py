@@ -1,4 +1,4 @@
-"""A deal of Number Grid, laid bare."""
+"""A deal of Number Grid with its solutions, for the admin and the `puzzles` command."""
 
 from games.engines.english import spaced
 from games.engines.grid.chains import SIDE, Tile, shape_of
@@ -20,7 +20,7 @@ class GridPreview(Preview):
 
     @property
     def solutions(self) -> list[tuple[list[tuple[int, int]], str]]:
-        """Each as the points of a line over the board, and as a sum."""
+        """Each solution, as the points of a line over the board and as a sum."""
         deal = self.dealt
         return [([*map(_centre, chain)], sum_of(deal.digits, chain)) for chain in deal.solutions]
 
@@ -43,5 +43,5 @@ class GridPreview(Preview):
 
 
 def _centre(tile: Tile) -> tuple[int, int]:
-    """In a drawing 80 units square."""
+    """The centre of a tile, in a drawing that is 80 units square."""
     return 10 + tile % SIDE * 20, 10 + tile // SIDE * 20

@@ -20,9 +20,9 @@ from games.values import Finish, Outcome, PastRound, Summary, outcomes_of
 class GridFigures:
     played_at: Counter[str]
     won_at: Counter[str]
-    """By level."""
+    """How many rounds were won at each level."""
     outcomes: Counter[Outcome]
-    """By attempts spent, and whether the last one hit."""
+    """How many rounds there were with each number of attempts, won or lost."""
 
     @property
     def played(self) -> int:
@@ -53,7 +53,7 @@ def summary(rounds: Sequence[PastRound]) -> Summary:
 
 
 def _is_cleared(past: PastRound) -> bool:
-    """Every solution was found, which on a board with only one is any win."""
+    """Whether every solution was found. An expert board has only one, so any win clears it."""
     if not (found := _count_found(past.extras)):
         return past.won and level_on(past.day) is Level.EXPERT
     return found + 1 == _count_solutions(past.deal)
@@ -66,7 +66,10 @@ def _count_found(extras: str) -> int:
 
 @lru_cache(maxsize=8192)
 def _count_solutions(deal: str) -> int:
-    """Every player of a date has the same deal."""
+    """How many solutions a deal has.
+
+    It is cached, since every player of a date has the same deal.
+    """
     return len(Deal.read(deal).solutions)
 
 
@@ -101,7 +104,7 @@ def personal_best(latest: PastRound, earlier: Sequence[PastRound]) -> str:
 
 
 def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
-    """By time, where enough of the crowd has one, and otherwise by attempts."""
+    """A chart of all players' times, or of their attempts if fewer than half were timed."""
     times = Counter[int]()
     for finish, players in crowd.items():
         if finish.seconds is not None:

@@ -1,1 +1,1 @@
-"""All that is Snug Nine's alone, but for its rules, which are in `games.engines.nine`."""
+"""Snug Nine: its catalog entry, and its `pages`. Its rules are in `games.engines.nine`."""

@@ -23,10 +23,10 @@ def path() -> Path:
 
 
 def table() -> Table:
-    """The table. It is built where the file is missing, cut off or damaged.
+    """The coach's table, built first if its file is missing, cut off or damaged.
 
-    The file is looked at on every call: reading a mapping of a file that has since been cut
-    short would kill the process.
+    The file is looked at on every call: reading a mapping of a file that has since been cut short
+    would kill the process.
     """
     file = path()
     with _lock:
@@ -70,7 +70,7 @@ def _map(file: Path) -> memoryview:
 
 
 def _build(file: Path) -> None:
-    # In a process of its own, so that no server goes on carrying the weight of NumPy.
+    # The solver runs in a process of its own, so that its memory is freed afterwards.
     program = "import sys, games.engines.nine.solver as s; sys.stdout.buffer.write(s.solve())"
     data = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[2])
     draft = file.with_suffix(".draft")

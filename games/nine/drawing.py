@@ -32,12 +32,12 @@ class Cell:
     die: Die
     use: Use
     lit: str = ""
-    """The pattern that the latest move made through it."""
+    """The name of the pattern that the latest move made through this square."""
     worth: str = ""
     best: bool = False
     played: bool = False
     ring: str = ""
-    """`played`, `better` or `parting`, where a lesson is about this square."""
+    """`played`, `better` or `parting`, if a lesson is about this square."""
 
     @property
     def template(self) -> str:
@@ -73,7 +73,7 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Chip:
-    """The points at the end of a line, or an arrow along it until it is full."""
+    """The label at the end of a line: its points, or an arrow until the line is full."""
 
     template: ClassVar = "games/nine/_chip.html"
     index: int
@@ -91,7 +91,7 @@ class Chip:
 
 @dataclass(frozen=True, slots=True)
 class Stroke:
-    """Along a line, in a pattern's colour."""
+    """A stroke drawn along a line, in a pattern's colour."""
 
     index: int
     pattern: Pattern
@@ -99,7 +99,10 @@ class Stroke:
 
     @property
     def path(self) -> str:
-        """On a board three units square. A line's chip is beyond its last square."""
+        """The stroke's SVG path, on a board three units square.
+
+        It may reach on to the line's chip.
+        """
         (y, x), _, (end_y, end_x) = (divmod(square, 3) for square in LINES[self.index].squares)
         reach = 1.38 if self.to_chip else 1
         return f"M{x}.5 {y}.5l{(end_x - x) * reach:g} {(end_y - y) * reach:g}"

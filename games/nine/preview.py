@@ -1,4 +1,4 @@
-"""A deal of Snug Nine, laid bare."""
+"""A deal of Snug Nine with its best scores, for the admin and the `puzzles` command."""
 
 from games.engines.english import spaced
 from games.engines.nine import coach

@@ -59,7 +59,7 @@ def figures_of(rounds: Sequence[PastRound]) -> NineFigures:
 
 
 def _patterns_made(rounds: Sequence[PastRound]) -> Counter[Pattern]:
-    """Ten years have 29,000 lines, but only 216 kinds of line to judge."""
+    """Counts the patterns in many rounds. NumPy tallies the lines, so only 216 kinds are judged."""
     squares, dice = _digits(each.moves for each in rounds), _digits(each.deal for each in rounds)
     boards = np.take_along_axis(dice, squares.argsort(), axis=1)
     kinds = np.bincount((boards[:, [line.squares for line in LINES]] @ (100, 10, 1)).ravel())
@@ -70,7 +70,7 @@ def _patterns_made(rounds: Sequence[PastRound]) -> Counter[Pattern]:
 
 
 def _digits(texts: Iterable[str]) -> NDArray[np.uint8]:
-    """A row of nine for each."""
+    """Turns strings of nine digits into the rows of an array."""
     return (np.frombuffer("".join(texts).encode(), np.uint8) - ord("0")).reshape(-1, 9)
 
 
@@ -89,7 +89,7 @@ def summary(figures: NineFigures) -> Summary:
 
 
 def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], float]) -> Curve:
-    """A percentage by day. A long history is averaged in equal groups, back from the newest."""
+    """A chart of a percentage by day. A long history is averaged in equal groups of games."""
     size = ceil(len(days) / _MOST_POINTS)
     points = []
     for start in range(len(days) % size, len(days), size):

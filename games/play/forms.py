@@ -1,4 +1,4 @@
-"""Squares or tiles as forms send them: `4`, or `0-1-5-6`."""
+"""Reads a round's POST into a `Delivery`, whether a plain form or the script has sent it."""
 
 import re
 from datetime import timedelta
@@ -20,6 +20,7 @@ _MOST_DIGITS = 14
 
 
 def read_cells(text: str) -> Move:
+    """Parses a move as forms send it: `4`, or `0-1-5-6`."""
     if not re.fullmatch(r"([0-9]{1,2}(-[0-9]{1,2}){0,15})?", text):
         raise MalformedError("That is not a move. Please choose on the board.")
     return tuple(map(int, text.split("-"))) if text else ()
@@ -46,7 +47,7 @@ class MoveForm(forms.Form):
 
 
 class DeliveryForm(forms.Form):
-    """Times are the device's, in milliseconds. Only their differences are used."""
+    """The moves that sender.js posts. Times are the device's, in milliseconds."""
 
     number = forms.IntegerField(required=False, min_value=0, max_value=_MOST_MOVES)
     moves = forms.CharField(required=False)
@@ -61,7 +62,7 @@ class DeliveryForm(forms.Form):
             return [read_cells(each) for each in self.cleaned_data["moves"].split()[:_MOST_MOVES]]
 
     def ages(self) -> list[timedelta]:
-        """Zero, which is the time of arrival, for any time that cannot be read."""
+        """How long before the send each move was made. An unreadable time gives zero."""
         sent = _milliseconds(self.cleaned_data["sent"])
         times = map(_milliseconds, self.cleaned_data["times"].split()[:_MOST_MOVES])
         return [timedelta(milliseconds=sent - at if sent and at else 0) for at in times]
@@ -89,7 +90,10 @@ def read_delivery(visit: Visit, game: Game[Any]) -> Delivery:
 
 
 def read_extras(visit: Visit, round_: Round) -> Delivery | None:
-    """What a plain form that is no move delivers, such as a hint. Raises a RulesError."""
+    """Reads a hint or the like from a no-JavaScript form, or returns None if it holds a move.
+
+    Raises a `RulesError` if the game refuses it.
+    """
     form = {name: str(value) for name, value in visit.request.POST.items()}
     extras = round_.rules.extras_asked_for(round_.as_played, form)
     if extras is None:

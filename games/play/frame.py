@@ -1,4 +1,4 @@
-"""What the page of any round shows around its game's screen."""
+"""The `Frame`: the part of a round's page that is the same in every game."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
@@ -21,61 +21,63 @@ _DAYS_WORTH_SAVING = 3
 
 @dataclass(frozen=True, slots=True)
 class When:
-    """Where a daily stands in the calendar."""
+    """What a daily round's page says about its date."""
 
     is_today: bool
     is_overtaken: bool
-    """Its day ended while it was on the table, rather than before it was picked up."""
+    """Whether the puzzle's day ended while the player was in the middle of it."""
     counts: bool
-    """It has counted, or still can."""
+    """Whether the round has counted, or still can."""
     closes: datetime
     closes_at: str
-    """The time until which it can, where its day is already over."""
+    """The time until which the round can count, if its day is already over."""
     next_change: datetime
     neighbours: list[Puzzle]
 
 
 @dataclass(frozen=True, slots=True)
 class Afterwards:
-    """What follows any daily's result."""
+    """What the page shows under a daily's result."""
 
     tally: Tally
     news: str
-    """A personal best, a round number of days, or a kind word on a streak that has ended."""
+    """A sentence on a personal best, a milestone, or a streak that has ended."""
     crowd: Bars | None
     suggest_code: bool
 
     @property
     def shows_counter(self) -> bool:
-        """Not at nought, nor where the news gives the same number."""
+        """Whether to show the counter: not at zero, nor if `news` gives the same number."""
         count, milestone = self.tally.now.value, self.tally.milestone
         return bool(count) and not (milestone in self.news and str(count) in milestone)
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """The template context that every game's round has, as `frame`."""
+
     puzzle: Puzzle
     address: str
     preview: bool
     finished: bool
     moves: int
     stored: str
-    """The moves, as forms spell them."""
+    """The stored moves, as forms send them, with spaces between."""
     extras: str
     day: Day
     to_beat: str
-    """Where the player has come by a friend's link."""
+    """A sentence on the friend's result, if the player came by a friend's link."""
     other_games: list[Day]
     notice: str
     release: str
     zone: tzinfo
     owner: str
     line: str
-    """What the browser's copy should hold of it."""
+    """The round as a line of the browser's copy."""
     when: When | None
     afterwards: Afterwards | None
     is_kept: bool = False
-    """It is for the service worker, so it cannot know what else has been played."""
+    """Whether this is an offline page, which cannot know what else the player has played."""
 
 
 def frame_of(scene: Scene) -> Frame:
@@ -125,7 +127,7 @@ def _when(scene: Scene, day: date) -> When:
 
 
 def other_games(scene: Scene) -> list[Day]:
-    """What a daily's result leads on to."""
+    """The state of the other games' dailies, which a daily's result links to."""
     others = [each for each in GAMES.values() if each is not scene.puzzle.game]
     return [scene.visit.standing(each).current for each in others] if scene.puzzle.day else []
 
@@ -143,7 +145,7 @@ def afterwards_of(scene: Scene) -> Afterwards:
 
 
 def _news(standing: Standing, tally: Tally, round_: Round) -> str:
-    """Only the latest counted round has any."""
+    """A sentence of news for the player's latest counted round, and nothing for any other."""
     if not round_.counted or not (past := standing.counted_rounds()) or past[-1].day != round_.day:
         return ""
     best = standing.game.personal_best(past[-1], past[:-1])

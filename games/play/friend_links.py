@@ -1,4 +1,4 @@
-"""A friend's round, carried by the link that they shared. The server keeps nothing of it."""
+"""Writes and reads a friend's link, which carries their round. The server stores none of it."""
 
 import re
 
@@ -12,7 +12,7 @@ from games.values import Played
 _NAME = "with"
 _REMEMBERED_FOR = 2 * 24 * 60 * 60
 _MOST_REMEMBERED = 4
-"""In each game. A token fits only its own puzzle, so one cookie holds them, the latest first."""
+"""How many friends' tokens each game's cookie holds, the latest first."""
 
 
 def link_to(request: HttpRequest, puzzle: Puzzle, played: Played) -> str:
@@ -21,7 +21,10 @@ def link_to(request: HttpRequest, puzzle: Puzzle, played: Played) -> str:
 
 
 def round_in(request: HttpRequest, puzzle: Puzzle, deal: str) -> Played | None:
-    """Replayed, so no score is taken on trust. None unless it is a whole round of this puzzle."""
+    """The friend's finished round of this puzzle, from the URL or the cookie, or None.
+
+    The round is replayed, so no score is taken on trust.
+    """
     offered = [request.GET[_NAME]] if _NAME in request.GET else _remembered(request)
     if not (payload := next(filter(None, (tokens.read(puzzle.url, each) for each in offered)), "")):
         return None
@@ -33,7 +36,7 @@ def round_in(request: HttpRequest, puzzle: Puzzle, deal: str) -> Played | None:
 
 
 def remember(request: HttpRequest, response: HttpResponse, puzzle: Puzzle, friend: Played) -> None:
-    """So that the friend is still there after a move, or a visit to another page."""
+    """Puts a link's token in a cookie, so that the friend is still shown after a move."""
     if _NAME in request.GET:
         latest = tokens.make(puzzle.url, puzzle.game.payload(friend))
         others = [each for each in _remembered(request) if not tokens.read(puzzle.url, each)]

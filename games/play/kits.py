@@ -1,4 +1,4 @@
-"""A kit is what a game's script needs to play ahead of the server: data, and no rules."""
+"""Helps to build a kit: the JSON with which a game's script draws a move before it is saved."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from games.play.scene import Scene
 
 
 def kit_of(scene: Scene, frame: Frame) -> SafeString | None:
-    """As JSON that is safe inside a script element."""
+    """The game's kit for this round, as JSON that is safe inside a script element, or None."""
     make = pages_of(scene.puzzle.game).kit
     if not make or not (kit := make(scene, frame)):
         return None
@@ -24,22 +24,22 @@ def kit_of(scene: Scene, frame: Frame) -> SafeString | None:
 
 
 def slots(*names: str) -> dict[str, str]:
-    """What to hand a template in place of the values that the script will fill in."""
+    """A template context in which each name renders as `{name}`, for the script to fill in."""
     return {name: f"{{{name}}}" for name in names}
 
 
 def markup(template: str, context: Mapping[str, object]) -> str:
-    """One of the page's own templates, with `{slots}` where it was handed them."""
+    """Renders a template for a kit, without its indentation."""
     return strip_indentation(render_to_string(template, context))
 
 
 def strip_indentation(html: str) -> str:
-    """Without its indentation. It must hold no `<pre>` with any text in it."""
+    """Removes line breaks and indentation from HTML, which must have no `<pre>` with text in it."""
     return re.sub(r"\n\s*", " ", html.strip())
 
 
 def result_markup(template: str, screen: Mapping[str, object], scene: Scene, frame: Frame) -> str:
-    """The result as the script first shows it, with the server's part still to come."""
+    """Renders a result as the script first shows it, before the server's part has come."""
     finished = replace(
         frame, finished=True, notice="", afterwards=None, other_games=other_games(scene)
     )

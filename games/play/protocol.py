@@ -1,4 +1,4 @@
-"""The server's half of the exchange with sender.js. docs/offline.md has the protocol."""
+"""The server's side of the protocol by which sender.js delivers moves. See docs/offline.md."""
 
 from enum import StrEnum
 
@@ -10,30 +10,38 @@ from games.record import players
 from games.web.visit import Visit
 
 HEADER = "Snugtable-Moves"
-"""No Wi-Fi login page or middlebox sends this, so only this site's word lets a move go."""
+"""The reply header that holds a `DeliveryStatus`.
+
+The script keeps its moves until it sees this, so a Wi-Fi login page cannot make it drop them.
+"""
 
 
 class DeliveryStatus(StrEnum):
+    """What the server has done with the moves that a script delivered."""
+
     JUDGED = "judged"
-    """The body is the round that stands."""
+    """The moves were dealt with, and the body is the round as it is now stored."""
     DROPPED = "dropped"
+    """The moves' record was erased, so the script must discard them."""
     WAIT = "wait"
+    """The moves cannot be saved yet, so the script must keep them."""
     RESTORE = "restore"
-    """Their record is not this session's: send the browser's copy, then try again."""
+    """The moves are for another record: the script must send the browser's copy, and try again."""
 
 
 def is_delivery(request: HttpRequest) -> bool:
+    """Whether the request is the script's POST of a whole round, and not a plain form's."""
     return request.method == "POST" and "moves" in request.POST
 
 
 def use_delivery_zone(visit: Visit) -> None:
-    """A waiting move was made in its own time zone, wherever the device is now."""
+    """Sets the visit's time zone to the one in which the delivered moves were made."""
     if zone := visit.request.POST.get("zone"):
         visit.zone = days.zone_named(zone)
 
 
 def refuse_other_owner(visit: Visit) -> HttpResponse | None:
-    """The reply to moves that were made for a record other than this session's."""
+    """A refusal if the delivered moves belong to another record than the session's, or None."""
     owner = visit.request.POST.get("owner", "")
     if owner in ("", visit.owner):
         return None

@@ -1,4 +1,4 @@
-"""Puts a round on the page, and reads the move that comes back. Every kind of round uses it."""
+"""Renders a round: as a whole page, or as the reply to a move."""
 
 from dataclasses import replace
 from urllib.parse import urlencode
@@ -18,7 +18,7 @@ from games.web.htmx import is_htmx
 from games.web.visit import release
 
 _REFUSAL = "refusal"
-"""Tags a message that goes in the line under the board, where a banner would shift it."""
+"""Tags a message for the line under the board. As a banner, it would shift the board."""
 
 
 def screen_of(scene: Scene) -> Screen:
@@ -40,7 +40,7 @@ def render_page(scene: Scene) -> HttpResponse:
 
 
 def render_reply(scene: Scene) -> HttpResponse:
-    """The reply to a move: the true board, with the reason if the move was refused."""
+    """Replies to a move: with the round's markup for a script, and with a redirect for a form."""
     request = scene.visit.request
     return (
         _fragment(scene) if is_htmx(request) or protocol.is_delivery(request) else _redirect(scene)
@@ -50,7 +50,8 @@ def render_reply(scene: Scene) -> HttpResponse:
 def _fragment(scene: Scene) -> HttpResponse:
     request = scene.visit.request
     if request.POST.get("release", release()) != release():
-        return HttpResponseClientRedirect(scene.address)  # That page's scripts are stale.
+        # The page has an earlier release's scripts.
+        return HttpResponseClientRedirect(scene.address)
     frame, screen = frame_of(scene), screen_of(scene)
     if isinstance(scene.refusal, RepeatError):
         frame = replace(frame, notice=f"{screen.message} {frame.notice}".strip())
@@ -67,9 +68,10 @@ def _fragment(scene: Scene) -> HttpResponse:
 
 
 def _redirect(scene: Scene) -> HttpResponse:
-    """Even for a refusal: Back cannot fetch the reply to a POST again."""
-    query = scene.visit.request.GET.dict()  # Whatever the form's own address held.
-    if scene.refusal and not isinstance(scene.refusal, RepeatError):  # That is a second tap.
+    """Redirects a form to the round, even after a refusal, so that Back never posts again."""
+    query = scene.visit.request.GET.dict()  # Keeps the query of the form's action.
+    # A repeat is only a double tap.
+    if scene.refusal and not isinstance(scene.refusal, RepeatError):
         messages.error(scene.visit.request, str(scene.refusal), extra_tags=_REFUSAL)
     if scene.refused_move:
         query.update(scene.puzzle.game.draft_query(scene.refused_move[:64]))

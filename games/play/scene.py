@@ -1,4 +1,4 @@
-"""A round in front of a player, and what its game makes of it."""
+"""The input and output of a game's screen function: a `Scene` goes in, and a `Screen` comes out."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -16,24 +16,27 @@ from games.web.visit import Visit
 
 @dataclass(frozen=True, slots=True)
 class Scene:
+    """One visitor's round of one puzzle, in one request."""
+
     visit: Visit
     puzzle: Puzzle
     round: Round
     address: str
-    """Where its moves are sent."""
+    """The URL that the round's moves are posted to."""
     refusal: RulesError | None = None
+    """Why the posted move was refused, if it was."""
     preview: bool = False
-    """A staff play-test, which no record will hold."""
+    """Whether this is a staff play-test, which is never saved in a record."""
 
     @property
     def refused_move(self) -> str:
-        """The move as it was sent, if it was refused but is still worth mending."""
+        """The posted move, if it was refused for a fault that the player can correct."""
         mendable = self.refusal and not isinstance(self.refusal, StaleError)
         return self.visit.request.POST.get("move", "") if mendable else ""
 
     @property
     def link(self) -> str:
-        """The address that gives a friend the same puzzle, and the round once it is finished."""
+        """The URL to share: the puzzle's, with the round's token once the round is finished."""
         if not self.round.finished:
             return self.visit.request.build_absolute_uri(self.puzzle.url)
         return friend_links.link_to(self.visit.request, self.puzzle, self.round.as_played)
@@ -60,13 +63,13 @@ class Scene:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Screen:
-    """A game's part of the page. A subclass holds what the player may know, and nothing more."""
+    """A game's own part of a round's page. A subclass adds only what the player may see."""
 
     template: ClassVar[str]
     message: str
-    """For the line under the board."""
+    """The text for the line under the board."""
     complaint: str = ""
-    """What was wrong with the address's own query, which takes the message's place."""
+    """An error in the URL's query, which is shown in place of `message`."""
 
     def note_shown(self, response: HttpResponse, address: str) -> None:
-        """A chance to set a cookie, where the game must remember what has been in view."""
+        """Called after rendering, so that a game can note in a cookie what it has shown."""

@@ -1,4 +1,4 @@
-"""The addresses at which a round is played: today's, a date's and a practice code's."""
+"""The views on which a round is played: today's puzzle, a date's and a practice code's."""
 
 import secrets
 from datetime import datetime

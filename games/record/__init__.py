@@ -1,1 +1,1 @@
-"""A player's record: who is playing, what they have played, and how it travels."""
+"""A player's record: who they are, the rounds that they have played, and export and restore."""

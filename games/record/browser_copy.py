@@ -30,17 +30,17 @@ _LINE = re.compile(
     r"(?:,([^,]{1,300}))?"
 )
 _LONGEST_LINE = 500
-"""Longer than any line that `_LINE` can match and a game accept. The rest of one is dropped."""
+"""A longer line is cut to this many characters. No valid line is so long."""
 _TO_ASCII = bytes(range(128)).ljust(256, b"?")
 
 
 def owner_tag(player: Player | None) -> str:
-    """Tells one record from another on a page, without giving the code away."""
+    """A tag that identifies a player's record on a page, without revealing their recovery code."""
     return player.digest[: players.TAG_LENGTH] if player else ""
 
 
 def fingerprint(player: Player | None) -> int:
-    """The browser works out the same sum over its lines, and stays silent if the two agree."""
+    """The sum of a player's round checksums. The browser syncs only if its own sum differs."""
     return (player.rounds.aggregate(sum=Sum("checksum"))["sum"] or 0) if player else 0
 
 
@@ -61,13 +61,18 @@ def lines_of(player: Player) -> list[str]:
 
 
 def write(player: Player, refused: Collection[str] = ()) -> dict[str, object]:
-    """Refused lines stay in it, to be tried again: the fault may be this server's clock."""
+    """The copy for the browser to keep.
+
+    It includes any `refused` lines, to be tried again, since the fault may be this server's clock.
+    """
     copy: dict[str, object] = {"version": VERSION, "code": player.code, "owner": owner_tag(player)}
     return copy | {"rounds": lines_of(player)} | ({"refused": [*refused]} if refused else {})
 
 
 @dataclass(frozen=True, slots=True)
 class Copy:
+    """A copy that a browser has sent: its recovery code, and one line for each round."""
+
     code: str
     lines: list[str]
     refused_before: list[str]
@@ -75,10 +80,10 @@ class Copy:
     def rounds(
         self, now: datetime, *, known: Collection[str]
     ) -> tuple[list[Round], dict[str, str]]:
-        """Its rounds, replayed, and each refused line with the reason.
+        """Replays the copy's lines, except `known` ones. Returns the rounds, and each refusal's
+        reason.
 
-        Nobody can mend a browser's copy as they could a file, so one bad line does not bar the
-        rest. Lines that the server already holds to the letter are passed over.
+        A bad line does not block the rest, because nobody can correct a browser's copy by hand.
         """
         rounds, refused = [], {}
         for line in self.lines + self.refused_before:
@@ -91,7 +96,7 @@ class Copy:
 
 
 def read(data: bytes) -> Copy | None:
-    """What a browser sent. None where it has no copy."""
+    """Parses what a browser sent, or returns None if it has no copy. Raises `HistoryError`."""
     check_shape(
         data, {b"{": 100, b"[": 100, b":": 1000, b",": 8 * MAX_ROUNDS, b'"': 4 * MAX_ROUNDS}
     )

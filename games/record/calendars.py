@@ -21,7 +21,7 @@ class Month:
 
 
 def months_of(standing: Standing, year: int, *, since: int = 1) -> list[Month]:
-    """The latest month first."""
+    """The months of a year from `since` on that have any open day, the latest first."""
     last = standing.last
     months = []
     for month in range(12, since - 1, -1):

@@ -14,7 +14,7 @@ from games.models import Round, line_of
 from games.values import Move
 
 MAX_ROUNDS = 40_000
-"""Both games, every day, for over fifty years."""
+"""The most rounds in one history: two a day for over fifty years."""
 _MOST_REPEATS = 4
 
 
@@ -28,13 +28,13 @@ def check_size(rounds: Sized) -> None:
 
 
 def check_shape(data: bytes, most: Mapping[bytes, int]) -> None:
-    """Before it is parsed, since a few bytes of punctuation can each become an object in memory."""
+    """Refuses JSON with too much punctuation, before parsing turns each mark into an object."""
     if any(data.count(mark) > limit for mark, limit in most.items()):
         raise HistoryError(f"It has far more in it than {MAX_ROUNDS:,} rounds would.")
 
 
 def check_repeats(puzzles: Iterable[str]) -> None:
-    """Replaying is the costly part, and no real history has one puzzle over and over."""
+    """Refuses a history that has one puzzle many times, since each would have to be replayed."""
     for puzzle, count in Counter(puzzles).most_common(1):
         if count > _MOST_REPEATS:
             raise HistoryError(f"It has {count:,} rounds of one puzzle, {puzzle[:40]!r}.")
@@ -42,6 +42,8 @@ def check_repeats(puzzles: Iterable[str]) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Claim:
+    """A round as an imported file or a browser's copy describes it, before it is checked."""
+
     game: str
     day: str
     moves: list[Move]
@@ -50,11 +52,14 @@ class Claim:
     counted: bool
     total_seen: bool
     extras: str | Mapping[str, object] = ""
-    """As a browser's copy spells them, or else a history file's other keys."""
+    """The extras: a string from a browser's copy, or a history file entry's other keys."""
 
     @property
     def line(self) -> str:
-        """As `Round.line` would be, if it is all true. Empty where only a replay could tell."""
+        """The `Round.line` that this claim would have if it is true.
+
+        Empty if that needs a replay.
+        """
         game = GAMES.get(self.game)
         if not game or self.extras or any(len(move) != game.cells_per_move for move in self.moves):
             return ""
@@ -66,7 +71,7 @@ class Claim:
         )
 
     def verify(self, now: datetime) -> Round:
-        """The round as the engine replays it, with no row and no player yet."""
+        """Replays the claim into an unsaved round with no player. Raises `HistoryError`."""
         if self.game not in GAMES:
             raise HistoryError(f"{self.game[:40]!r} is not one of this site's games.")
         game = GAMES[self.game]
@@ -79,11 +84,11 @@ class Claim:
             raise HistoryError(f"{where}: {error}") from error
 
     def _replay(self, game: Game[Any], day: date, now: datetime) -> Round:
-        # The zone that it was played in is unknown, so give it the benefit of every zone.
+        # The player's time zone is unknown, so accept whatever is possible in any zone.
         if now < (opens := days.opens(day, game.zone(days.FIRST_ZONE))):
             raise RulesError("That date is in the future.")
         ended_at = self.ended_at or self.began_at
-        # A day's slack, for servers whose clocks disagree.
+        # Allow a day either way, for servers whose clocks disagree.
         if not all(opens - days.DAY <= at <= now + days.DAY for at in (self.began_at, ended_at)):
             raise RulesError("It was played before it opened, or in the future.")
         counts = self.counted and days.can_count(day, ended_at, game.zone(days.LAST_ZONE))

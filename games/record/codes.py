@@ -16,7 +16,10 @@ def random_code() -> str:
 
 
 def derived_code(token: str) -> str:
-    """Always the same for one token, and as good as random without the site's secret key."""
+    """A recovery code derived from a token.
+
+    Without the site's secret key it cannot be predicted.
+    """
     return crockford.encode(salted_hmac(__name__, token, algorithm="sha256").digest()[:LENGTH])
 
 

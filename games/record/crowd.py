@@ -1,4 +1,4 @@
-"""How everybody did on one day. Late and imported rounds move none of these figures."""
+"""Figures on how all players did on one puzzle. Late and imported rounds are left out."""
 
 import threading
 from collections import Counter
@@ -15,10 +15,10 @@ from games.models import Round
 from games.values import Finish
 
 SMALLEST_CROWD = 20
-"""Fewer results than this say little, and could be traced to the people behind them."""
+"""No chart is shown for fewer players, since it could be traced to the people behind it."""
 
 _LARGE_CROWD = 1000
-"""One more result cannot be seen among this many, so a tally a minute old will do."""
+"""From this many rounds on, the tally is cached for a minute."""
 
 IN_THE_CROWD = Q(counted=True, imported=False)
 """Selects the rounds whose results are in the shared figures."""
@@ -27,11 +27,11 @@ _scanning = threading.Lock()
 
 
 def finishes(puzzle: Puzzle) -> Counter[Finish] | None:
-    """How many ended in each way. None until there is a crowd."""
+    """How many players had each result, or None if too few have finished."""
     key = f"crowd:{puzzle.game.slug}:{puzzle.key}"
     tally: Counter[Finish] | None = cache.get(key)
     if tally is None:
-        with _scanning:  # Whoever waits here finds the answer ready.
+        with _scanning:  # Threads that waited here find the tally in the cache.
             if (tally := cache.get(key)) is None:
                 tally, scanned = _scan(puzzle)
                 if scanned >= _LARGE_CROWD:
@@ -40,7 +40,7 @@ def finishes(puzzle: Puzzle) -> Counter[Finish] | None:
 
 
 def _scan(puzzle: Puzzle) -> tuple[Counter[Finish], int]:
-    """Also says how many rounds that took, whether or not they are of the crowd."""
+    """Tallies a puzzle's results. Also returns how many rounds it read, counted or not."""
     rounds = Round.objects.filter(day=puzzle.day, game=puzzle.game.slug)
     of_the_crowd = Count("pk", filter=IN_THE_CROWD)
     rows = rounds.values_list("score", "won", "seconds").annotate(
@@ -51,7 +51,7 @@ def _scan(puzzle: Puzzle) -> tuple[Counter[Finish], int]:
 
 
 def chart(own: Round, crowd: Counter[Finish]) -> Bars:
-    """A round that is not one of the crowd is set among them all the same."""
+    """The chart of all players' results, with the viewer's round marked even if uncounted."""
     caption, finish = (
         f"How {crowd.total():,} players did",
         Finish(own.score or 0, own.won, own.seconds),
@@ -89,7 +89,7 @@ def begun_on_time() -> QuerySet[Round]:
 
 
 def turnout(first: date, last: date) -> dict[tuple[date | None, str], Turnout]:
-    """By date and game, where anybody began the puzzle while it could still count."""
+    """How many began and finished each puzzle in time, keyed by date and game."""
     rows = (
         begun_on_time()
         .filter(day__range=(first, last))

@@ -17,11 +17,11 @@ from games.record import crowd
 
 LONGEST_SPAN = 90
 NEXT_DAY, NEXT_WEEK = range(1, 2), range(7, 14)
-"""In days after a player's first."""
+"""The windows in which a return is counted, in days after a player's first."""
 
 _BUSY = 200
 _FRESH = timedelta(minutes=1)
-"""For this long, the total of an open date will do, if it has that many players."""
+"""A total that is not final is reused for this long, if it has `_BUSY` players or more."""
 
 
 def totals(count: int, now: datetime, zone: tzinfo = UTC) -> list[DayTotal]:
@@ -31,7 +31,7 @@ def totals(count: int, now: datetime, zone: tzinfo = UTC) -> list[DayTotal]:
     """
     dates = days.span(days.day_at(now, zone) - (count - 1) * days.DAY, count)
     stored = DayTotal.objects.filter(day__in=dates)
-    known = {each.day: each for each in stored if _still_holds(each, now)}
+    known = {each.day: each for each in stored if _is_current(each, now)}
     for day in dates:
         if day >= days.FIRST_DAY and day not in known:
             total = known[day] = _sum_up(day, now)
@@ -44,7 +44,7 @@ def totals(count: int, now: datetime, zone: tzinfo = UTC) -> list[DayTotal]:
 
 
 def came_back(span: list[DayTotal], within: range) -> tuple[int, int]:
-    """How many did, and of how many new players. Those with time still to do so are in neither."""
+    """How many new players came back within a window, and how many had the time to."""
     first_days = span[: -within.stop]
     back = sum(
         span[index + gap].comebacks.get(str(gap), 0)
@@ -59,7 +59,7 @@ def _is_final(total: DayTotal) -> bool:
     return total.summed_at >= DayTotal.final_from(total.day)
 
 
-def _still_holds(total: DayTotal, now: datetime) -> bool:
+def _is_current(total: DayTotal, now: datetime) -> bool:
     age = now - total.summed_at  # Negative, if the clock was ahead when it was summed.
     return abs(age) < _FRESH or (_is_final(total) and now >= DayTotal.final_from(total.day))
 
@@ -78,7 +78,9 @@ def _sum_up(day: date, now: datetime) -> DayTotal:
     rounds = _begun_on(day)
     if not (players := rounds.values("player").distinct().count()):
         return DayTotal(day=day, summed_at=now)
-    gaps = Counter(_news(day, first, previous) for first, previous in _recent_starters(day))
+    gaps = Counter(
+        _days_since_first(day, first, previous) for first, previous in _recent_starters(day)
+    )
     by_game = rounds.values_list("game").annotate(
         begun=Count("pk"), ended=Count("pk", filter=crowd.IN_THE_CROWD)
     )
@@ -112,8 +114,8 @@ def _recent_starters(day: date) -> Iterable[tuple[date, date | None]]:
         yield first.date(), previous and previous.date()
 
 
-def _news(day: date, first: date, previous: date | None) -> int | None:
-    """The days since a player's first, if this is that one, or their first return in a window."""
+def _days_since_first(day: date, first: date, previous: date | None) -> int | None:
+    """The days since a player's first, if this is their first day or first return in a window."""
     gap, last_gap = (day - first).days, (previous - first).days if previous else None
     windows = (range(1), NEXT_DAY, NEXT_WEEK)
     return gap if any(gap in each and last_gap not in each for each in windows) else None

@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 
 def write(rounds: Iterable[Round]) -> str:
-    """One round to a line, so that people and diffs can read it."""
+    """Formats rounds as a history file, one to a line, so that people and diffs can read it."""
     lines = ",\n".join(f"  {json.dumps(_entry(each))}" for each in rounds)
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "rounds": [\n{lines}\n]}}\n'
 
@@ -55,7 +55,7 @@ def read(data: bytes, now: datetime) -> list[Round]:
 
 
 def replayed(claims: list[Claim], now: datetime, known: Collection[str] = ()) -> list[Round]:
-    """Those whose lines are `known` to the letter are passed over."""
+    """Replays the claims into rounds, except those whose lines are already `known`."""
     rounds = []
     for number, claim in enumerate(claims, start=1):
         if claim.line not in known:
@@ -94,7 +94,7 @@ def claims_in(data: bytes) -> list[Claim]:
 def _parse(data: bytes) -> object:
     check_shape(data, _MOST_MARKS)
     text = loose_json.to_ascii(loose_json.decode(data))
-    check_shape(text.encode(), _MOST_MARKS)  # Curly quotes and odd line ends count from here.
+    check_shape(text.encode(), _MOST_MARKS)  # Again, now that quotes and line ends are plain.
     try:
         return loose_json.parse(text)
     except loose_json.DamagedError as error:
@@ -125,7 +125,7 @@ _KINDS = {int: "a whole number", str: "text", list: "a list", bool: "true or fal
 
 def _field(entry: dict[str, Any], name: str, kind: type[T]) -> T:
     value = entry.get(name)
-    if type(value) is not kind:  # To isinstance, `true` would be a whole number.
+    if type(value) is not kind:  # `isinstance` would take `true` for an int.
         raise HistoryError(f'"{name}" is missing, or is not {_KINDS[kind]}.')
     return value
 

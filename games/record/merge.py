@@ -16,18 +16,18 @@ from games.record import retention
 _BATCH = 500
 _AT_A_TIME = 40
 _SAME_ROUND = 5
-"""Rounds whose precedence begins alike for this long are copies, and their extras are joined."""
+"""Two rounds are copies of each other if this many items of their `precedence` are equal."""
 
 
 def precedence(round_: Round) -> tuple[object, ...]:
-    """Sorts the round to keep first."""
+    """A sort key for rounds of one puzzle. The round to keep sorts first."""
     return (
         not round_.counted,
         not round_.finished,
         not round_.won,
         round_.ended_at.timestamp() if round_.ended_at else -len(round_.moves),
         round_.moves,
-        # The same moves, ending at the same time: one round, told twice.
+        # The rest only chooses between copies of one round.
         not round_.total_seen,
         round_.began_at,
         round_.imported,
@@ -35,7 +35,7 @@ def precedence(round_: Round) -> tuple[object, ...]:
 
 
 def _outcome(incoming: Round, held: Round | None) -> Round | None:
-    """The round to store in place of the one that is held, if that is to change."""
+    """The round to store in place of the `held` one, or None if nothing is to change."""
     if held is None:
         return incoming
     kept = copy(min(held, incoming, key=precedence))
@@ -57,7 +57,8 @@ def _result(round_: Round) -> tuple[object, ...]:
 @transaction.atomic
 def merge(player: Player, incoming: Iterable[Round]) -> int:
     """Add rounds to a player's record, and say how many were new or better."""
-    Player.objects.select_for_update().filter(pk=player.pk).first()  # One merge at a time.
+    # Locks the player against other merges.
+    Player.objects.select_for_update().filter(pk=player.pk).first()
     incoming = list(incoming)
     rivals = player.rounds.select_for_update()
     if len(incoming) <= _BATCH:
@@ -96,7 +97,7 @@ def move_rounds(source: Player, target: Player) -> None:
 
 
 def merge_gradually(player: Player, incoming: Sequence[Round]) -> int:
-    """The same in short transactions, so that no move waits long for a lock.
+    """Does what `merge` does, in short transactions, so that no move waits long for a lock.
 
     If it is cut short, what has been merged stays, and merging again finishes the job.
     """

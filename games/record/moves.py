@@ -1,4 +1,4 @@
-"""Makes a move at most once, however often and from however many tabs it is sent."""
+"""Loads a player's round and saves new moves in it, once, however late or often they are sent."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,15 +19,15 @@ MOVED_ELSEWHERE = "You had already moved in another tab or device. Here is that 
 
 
 class StaleError(IllegalError):
-    """The move was made on a board that is no longer the true one."""
+    """The move was made on a board that differs from the stored one."""
 
 
 class RepeatError(StaleError):
-    """The move has been sent again, and is on the board already."""
+    """The move is already on the stored board."""
 
 
 def round_of(player: Player | None, puzzle: Puzzle, now: datetime) -> Round:
-    """The player's round of this puzzle: the stored one, or else a fresh one with no row."""
+    """The player's stored round of this puzzle, or else a new, unsaved one."""
     if player:
         try:
             return Round.objects.get(player_id=player.pk, game=puzzle.game.slug, key=puzzle.key)
@@ -49,17 +49,19 @@ def check_is_next(number: int, move: Move, round_: Round) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
+    """The moves of one round that a device has posted: one from a form, or all from a script."""
+
     number: int
-    """How many of the stored moves it takes as given. A device that knows them all sends 0."""
+    """How many stored moves come before `moves`. A device that sends the whole round gives 0."""
     moves: list[Move]
     ages: list[timedelta]
-    """How long before sending each waiting move was made, by the device's own clock."""
+    """How long before the send each new move was made, by the device's own clock."""
     now: datetime
     zone: tzinfo
     total_seen: bool = False
     extras: str = ""
     drift: timedelta = timedelta(0)
-    """How far the device's clock has fallen back against ours since the moves, or since before."""
+    """How far the device's clock has been set back, relative to the server's, around the moves."""
     is_form_move: bool = False
     """True for one move from a form, which is refused unless it is the stored round's next."""
 
@@ -71,7 +73,10 @@ class Delivery:
             raise StaleError(NO_LONGER_SAVED)
 
     def round_on(self, stored: Round, puzzle: Puzzle) -> Round:
-        """The round as the device has it, with no row. Raises a RulesError if it is wrong."""
+        """Builds the round as the device has it, unsaved.
+
+        Raises a `RulesError` if it is invalid.
+        """
         self.check(stored)
         zone = puzzle.game.zone(self.zone)
         times = [self._time_of(age, puzzle, zone) for age in self.ages] or [self.now]
@@ -85,15 +90,14 @@ class Delivery:
         played = stored.played[: self.number] + self.moves
         own.set_moves(played, times[-1], counts=in_time(times[-1]))
         own.add_extras(self.extras)
-        # Nobody can check when it was really played, so it counts for its player alone.
+        # A round that arrives late cannot be checked, so it stays out of the shared figures.
         own.imported = own.counted and not in_time(self.now)
         return own
 
     def _time_of(self, age: timedelta, puzzle: Puzzle, zone: tzinfo) -> datetime:
-        """A time that cannot be so gives way to the time of arrival.
+        """When a move of this age was made, or the time of arrival if that is impossible.
 
-        Nobody can tell whether a clock was reset before a move or after it, so the player has the
-        benefit of the earlier reading.
+        A clock may have been reset before the move or after it, so the earlier reading is used.
         """
         opened = days.opens(puzzle.day or days.FIRST_DAY, zone)
         possible = (each for each in (age, age + self.drift) if each <= self.now - opened)
@@ -108,7 +112,7 @@ def adds_to(own: Round, stored: Round) -> bool:
 
 
 def extend(stored: Round, own: Round) -> None:
-    """Carry the stored round on to where the device's has got. Does not save."""
+    """Adds the device's further moves and extras to the stored round. Does not save."""
     if not stored.is_begun:
         stored.began_at, stored.begun_late = own.began_at, own.begun_late
     was_finished, seconds = stored.finished, stored.seconds
@@ -148,13 +152,14 @@ def settle(
         check(stored)
 
     # The same moves are the same round sent again, unless they were first played too late.
-    is_news = own.moves != stored.moves or (own.counted and not stored.counted)
-    if own.finished and is_news and merge(player, [own]):
+    is_different = own.moves != stored.moves or (own.counted and not stored.counted)
+    if own.finished and is_different and merge(player, [own]):
         return round_of(player, puzzle, own.began_at)
     return stored
 
 
 def why_not_kept(own: Round, standing: Round) -> StaleError | None:
+    """The error to show if the stored round, `standing`, is not the device's own, or else None."""
     if own.moves == standing.moves or not own.is_begun:
         return None
     if own.finished:

@@ -1,4 +1,4 @@
-"""A player's life: made, found by their code, given a new code, merged into another, erased."""
+"""Creates, finds, merges and erases players, and replaces their recovery codes."""
 
 import re
 
@@ -13,7 +13,7 @@ TAG_LENGTH = 16
 
 
 def find(digest: str) -> Player | RetiredCode | None:
-    """Whom a code's digest leads to, through any merges; or how it ended; or None if unknown."""
+    """The player for a code's digest, following merges; or its `RetiredCode`; or None."""
     while True:
         try:
             return Player.objects.get(digest=digest)
@@ -25,7 +25,7 @@ def find(digest: str) -> Player | RetiredCode | None:
 
 
 def find_by_tag(tag: str) -> Player | RetiredCode | None:
-    """The same for an owner tag, which is the start of a digest."""
+    """Does what `find` does for an owner tag, which is the start of a digest."""
     if not re.fullmatch(f"[0-9a-f]{{{TAG_LENGTH}}}", tag):
         return None
     for model in (Player, RetiredCode):
@@ -50,7 +50,10 @@ def inherited_code(player: Player, replaced: RetiredCode) -> bool:
 
 
 def get_or_create(code: str) -> Player:
-    """The player of a code that is not retired. Requests that race get the same one."""
+    """The player of a code that is not retired, created if need be.
+
+    Racing requests get the same.
+    """
     today = timezone.now().date()
     defaults = {"code": code, "joined_on": today, "seen_on": today}
     return Player.objects.get_or_create(digest=codes.digest_of(code), defaults=defaults)[0]
@@ -58,8 +61,8 @@ def get_or_create(code: str) -> Player:
 
 @transaction.atomic
 def replace_code(player: Player) -> bool:
-    """Cuts off whatever knows the player by the old code. False if it was already retired."""
-    if not _hold(player):
+    """Gives a player a new code, which cuts off other devices. False if the old one was retired."""
+    if not _lock(player):
         return False
     code = codes.random_code()
     _retire(player, RetiredCode.Reason.REPLACED, heir=codes.digest_of(code))
@@ -70,8 +73,8 @@ def replace_code(player: Player) -> bool:
 
 @transaction.atomic
 def merge_into(keeper: Player, other: Player) -> None:
-    """Merge `other` into `keeper`, whom the devices of both follow from now on."""
-    if keeper != other and _hold(keeper, other):
+    """Merges `other`'s record into `keeper`'s. The devices of both then lead to `keeper`."""
+    if keeper != other and _lock(keeper, other):
         move_rounds(other, keeper)
         training_schedule.merge_into(keeper, other)
         _retire(other, RetiredCode.Reason.MERGED, successor=keeper.digest)
@@ -80,13 +83,13 @@ def merge_into(keeper: Player, other: Player) -> None:
 
 @transaction.atomic
 def erase(player: Player) -> None:
-    if _hold(player):
+    if _lock(player):
         _retire(player, RetiredCode.Reason.ERASED)
         player.delete()
 
 
-def _hold(*players: Player) -> bool:
-    """Lock their rows. False if another request has retired any of their codes first."""
+def _lock(*players: Player) -> bool:
+    """Locks the players' rows. False if another request has already retired any of their codes."""
     rows = Player.objects.select_for_update().filter(digest__in=[each.digest for each in players])
     return len(rows.order_by("pk")) == len(players)
 

@@ -1,4 +1,4 @@
-"""All that one address can make the site keep. Each worker keeps its own count, in memory."""
+"""Limits how much one IP address can make the site store. Each worker counts in its own memory."""
 
 import threading
 import time
@@ -17,7 +17,7 @@ _spending = threading.Lock()
 
 
 class Stored(Enum):
-    """Each value is what a player is told that there have been too many of."""
+    """The things that are limited. Each value is the wording for the player's error page."""
 
     PLAYERS = "new players"
     SESSIONS = "new devices"
@@ -44,9 +44,9 @@ class TooManyError(PermissionDenied):
 
 
 def check(request: HttpRequest, what: Stored, count: int = 1) -> None:
-    """Raises TooManyError if the address has less than this left. It spends nothing.
+    """Raises `TooManyError` if the IP address has fewer than `count` left. It uses none up.
 
-    A request that needs several allowances checks them all before it spends any.
+    A request that needs several kinds checks them all before it spends any.
     """
     key = _key(request, what)
     if count and not _limiter.test(*key, cost=count):
@@ -55,7 +55,7 @@ def check(request: HttpRequest, what: Stored, count: int = 1) -> None:
 
 
 def spend(request: HttpRequest, what: Stored, count: int = 1) -> None:
-    """Raises TooManyError, and spends nothing, if the address has less than this left."""
+    """Uses up `count` of the IP address's limit, or raises `TooManyError` and uses none."""
     with _spending:
         check(request, what, count)
         if count:
@@ -67,7 +67,7 @@ def _key(request: HttpRequest, what: Stored) -> tuple[RateLimitItem, str, str]:
 
 
 def _subscriber(text: str) -> str:
-    """An IPv4 address, or the /64 that one IPv6 subscriber is free to roam."""
+    """The key to limit by: an IPv4 address, or the /64 network of an IPv6 one."""
     address = ip_address(text)
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -33,7 +33,7 @@ def prune(now: datetime) -> dict[str, int]:
 
 
 def _delete(rows: QuerySet[Any]) -> int:
-    """In batches, so that nobody's move waits long for the write lock."""
+    """Deletes rows in batches, so that no move waits long for the write lock."""
     deleted = 0
     while batch := list(rows.values_list("pk", flat=True)[:_BATCH]):
         rows.filter(pk__in=batch).delete()

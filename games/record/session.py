@@ -1,4 +1,4 @@
-"""Who is playing. The Django session holds the digest of their recovery code, and a date."""
+"""Ties a Django session to a player. The session holds the digest of their recovery code."""
 
 import secrets
 
@@ -34,11 +34,11 @@ def check_session_limit(request: HttpRequest) -> None:
 def set_session_player(request: HttpRequest, player: Player) -> None:
     """Point this device's session at a player."""
     today = timezone.now().date()
-    is_a_change = request.session.get("player") != player.digest  # Reading drops a dead key.
+    is_a_change = request.session.get("player") != player.digest  # Reading drops an expired key.
     if not request.session.session_key:
         spend(request, Stored.SESSIONS)
     elif is_a_change:
-        request.session.cycle_key()  # Whoever knew the old key gains no record by it.
+        request.session.cycle_key()  # Prevents session fixation.
     request.session.update({"player": player.digest, "renewed": today.isoformat()})
     if player.seen_on < today:
         Player.objects.filter(pk=player.pk).update(seen_on=today)
@@ -68,9 +68,12 @@ def leave(request: HttpRequest) -> None:
 
 
 def get_or_create_player(request: HttpRequest) -> Player:
-    """Make a player for a visitor who has none. Raises `TooManyError`."""
-    seat = request.COOKIES.get(VISITOR_COOKIE)
-    code = codes.derived_code(seat) if seat else codes.random_code()
+    """Gets a player for a visitor whose session has none, and logs them in.
+
+    Raises `TooManyError`.
+    """
+    token = request.COOKIES.get(VISITOR_COOKIE)
+    code = codes.derived_code(token) if token else codes.random_code()
     player = players.find(codes.digest_of(code))
     if not isinstance(player, Player):
         check_session_limit(request)
@@ -86,10 +89,10 @@ def set_visitor_cookie(request: HttpRequest, response: HttpResponse, player: Pla
     First moves that race, and the retry of one whose reply was lost, then all make the same
     player, though reading the page wrote no row. The session takes over from there.
     """
-    seated = VISITOR_COOKIE in request.COOKIES
-    if player and seated:
+    has_cookie = VISITOR_COOKIE in request.COOKIES
+    if player and has_cookie:
         response.delete_cookie(VISITOR_COOKIE, samesite="Lax")
-    elif not player and not seated:
+    elif not player and not has_cookie:
         response.set_cookie(
             VISITOR_COOKIE,
             secrets.token_urlsafe(),

@@ -1,4 +1,4 @@
-"""Where a player stands in one game: how each day went, and the counter."""
+"""A player's results in one game, day by day, and the counter that follows from them."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
@@ -24,6 +24,8 @@ class State(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Day:
+    """A player's result on one puzzle, for calendars and cards."""
+
     puzzle: Puzzle
     state: State = State.OPEN
     score: int | None = None
@@ -55,7 +57,7 @@ class Day:
 
     @property
     def wins(self) -> str:
-        """Its winning moves, as the browser's copy spells them but with their cells sorted."""
+        """The puzzle's winning moves, encoded as in the browser's copy, with their cells sorted."""
         game = self.puzzle.game
         moves = game.winning_moves(self.puzzle.deal()) if game.can_be_lost else []
         return " ".join(game.pack([tuple(sorted(move))]) for move in moves)
@@ -73,7 +75,10 @@ _WON = _COLUMNS.index("won")
 
 
 def _rows_of(player: Player, game: Game[Any]) -> list[tuple[Any, ...]]:
-    """As the database gives them: over ten years, the ORM's conversions would double the time."""
+    """A player's rounds as raw rows.
+
+    Over ten years, the ORM's conversions would double the time.
+    """
     rounds = player.rounds.filter(game=game.slug).exclude(day=None).order_by("key")
     with connection.cursor() as cursor:
         cursor.execute(*rounds.values_list(*_COLUMNS).query.sql_with_params())
@@ -81,7 +86,7 @@ def _rows_of(player: Player, game: Game[Any]) -> list[tuple[Any, ...]]:
 
 
 class Standing:
-    """Reads the player's dated rounds of a game in one query."""
+    """A player's daily rounds of one game, read in one query, and what follows from them."""
 
     def __init__(self, player: Player | None, game: Game[Any], now: datetime, zone: tzinfo) -> None:
         self.game, self.now, self.zone = game, now, game.zone(zone)
@@ -92,12 +97,12 @@ class Standing:
 
     @property
     def dates(self) -> list[date]:
-        """Those with a round, in order."""
+        """The dates on which the player has a round, in order."""
         return list(self._rows)
 
     @property
     def last(self) -> date:
-        """The last date that is open: today, or one that was begun before a flight west."""
+        """The latest date that is open: today, or a later one begun before a flight west."""
         return max(self.today, next(reversed(self._rows), self.today))
 
     @property
@@ -105,7 +110,7 @@ class Standing:
         return self.game.tally(self._won_on, self.now, self.zone)
 
     def counted_rounds(self) -> list[PastRound]:
-        """The earliest first."""
+        """The player's counted rounds, the earliest first."""
         return [PastRound._make((day, *self._rows[day])) for day in self._won_on]
 
     def summary(self) -> Summary | None:
@@ -121,7 +126,7 @@ class Standing:
 
     @property
     def current(self) -> Day:
-        """What the game's own address shows."""
+        """What the game's own URL shows: yesterday while it is begun and counts, or else today."""
         before = self.on(self.today - days.DAY)
         if before.state is State.BEGUN and days.can_count(
             self.today - days.DAY, self.now, self.zone
@@ -139,7 +144,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """How much a record holds of one game: what is at stake in a merge or an erase."""
+    """How much of one game a record holds, as shown before a merge or an erase."""
 
     name: str
     rounds: int

@@ -13,7 +13,7 @@ MOST_KEPT = 200
 
 @transaction.atomic
 def record_answer(player: Player, position: str, today: date, *, is_right: bool) -> None:
-    """An answer to a position that is not due, such as the same one sent twice, changes nothing."""
+    """Schedules a position after an answer. If it was not due, as for a repeat, nothing changes."""
     defaults = {"answered_on": today, "due_on": today}
     rows = Progress.objects.select_for_update()
     row, _ = rows.get_or_create(player=player, position=position, defaults=defaults)
@@ -27,7 +27,7 @@ def record_answer(player: Player, position: str, today: date, *, is_right: bool)
 
 
 def merge_into(keeper: Player, other: Player) -> None:
-    """Of two rows for one position, the later answer stands, or else the more cautious."""
+    """Moves `other`'s progress to `keeper`. For one position, the later answer is kept."""
     rows = Progress.objects.filter(player__in=(keeper, other)).order_by("answered_on", "-rights")
     standing = {row.position: row.pk for row in rows}.values()
     rows.exclude(pk__in=standing).delete()

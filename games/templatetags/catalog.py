@@ -1,4 +1,4 @@
-"""What the frame that is on every page needs to know of the site."""
+"""Template tags for the list of games, and for the service worker."""
 
 from typing import Any
 
@@ -46,5 +46,8 @@ def game_pitches() -> str:
 
 @register.simple_tag
 def worker_address() -> str:
-    """Empty where offline play is turned off, which has every page remove the worker."""
+    """The service worker's URL.
+
+    It is empty if offline play is off, and pages then remove the worker.
+    """
     return reverse("worker") if offline.is_on() else ""

@@ -1,4 +1,4 @@
-"""Tags and filters that every template has."""
+"""Tags and filters that draw boards and format times. Every template has them."""
 
 import re
 from collections.abc import Callable
@@ -25,18 +25,18 @@ class Drawing(Protocol):
 
 @register.simple_tag
 def draw(drawing: Drawing) -> SafeString:
-    """Render a drawing with its own template, where it is called `it`."""
+    """Renders a value with its own `template`, in which the value is called `it`."""
     return mark_safe(_INDENT.sub(" ", render_to_string(drawing.template, {"it": drawing}).strip()))
 
 
-_remembered: Callable[[Any], str] = lru_cache(maxsize=4096)(draw)
+_cached_draw: Callable[[Any], str] = lru_cache(maxsize=4096)(draw)
 
 
 @register.simple_tag
 def stamp(drawings: Drawing | tuple[Drawing, ...]) -> SafeString:
-    """`draw`, for small pieces that come up again and again: each is rendered only once."""
+    """A cached `draw`, for small pieces that come up again and again."""
     pieces = drawings if isinstance(drawings, tuple) else (drawings,)
-    return mark_safe("".join(map(draw if settings.DEBUG else _remembered, pieces)))
+    return mark_safe("".join(map(draw if settings.DEBUG else _cached_draw, pieces)))
 
 
 register.filter("instant", format_instant)

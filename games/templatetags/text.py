@@ -1,4 +1,4 @@
-"""Text that every template may need to shape."""
+"""A tag and a filter that shape text. Every template has them."""
 
 from django import template
 from django.utils.html import format_html
@@ -9,12 +9,12 @@ register = template.Library()
 
 @register.simple_block_tag
 def capture(content: SafeString) -> SafeString:
-    """`{% capture as name %}` keeps a sentence that is too long for one line of a template."""
+    """`{% capture as name %}` stores its content, on one line, in a variable."""
     return mark_safe(" ".join(content.split()))
 
 
 @register.filter
 def halves(code: str) -> SafeString:
-    """A code that can break in the middle alone. Browsers disagree on breaking at hyphens."""
+    """Splits a code into two spans, so that it can wrap only in the middle."""
     middle = (len(code) + 1) // 2
     return format_html("<span>{}</span><span>{}</span>", code[:middle], code[middle:])

@@ -1,1 +1,1 @@
-"""One small module for each page."""
+"""One module for each page that is not a round. A round's page is in `games.play`."""

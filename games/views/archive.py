@@ -26,7 +26,7 @@ class ArchivePage:
 
 
 def year_asked_for(request: HttpRequest, latest: int, *, default: int = 0) -> tuple[int, range]:
-    """The year in the address, or else the default or the latest, and all the years there are."""
+    """The year to show (from the URL, or else `default` or the latest), and all possible years."""
     years = range(max(latest, days.FIRST_DAY.year), days.FIRST_DAY.year - 1, -1)
     text = request.GET.get("year", str(default if default in years else years[0]))
     if text not in map(str, years):

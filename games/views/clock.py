@@ -1,4 +1,4 @@
-"""The server's time, for a page that has reason to doubt its device's."""
+"""`/now/` gives the server's time, for scripts that cannot trust the device's clock."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone

@@ -26,7 +26,7 @@ class Card:
     game: Game[Any]
     current: Day
     is_overtaken: bool
-    """The round that it offers is yesterday's."""
+    """Whether the card offers yesterday's unfinished round in place of today's."""
     week: list[Day]
     tally: Tally
     next_change: datetime
@@ -35,14 +35,14 @@ class Card:
 
     @property
     def label(self) -> str:
-        """For its button."""
+        """The text of the card's button."""
         if self.glance:
             return _MARKED.format(mark=self.glance.figure)
         return self._begun.format(number=self.current.moves + 1) if self.current.moves else "Play"
 
     @property
     def words(self) -> str:
-        """For home.js, where the device knows more than the server."""
+        """The card's labels as JSON, so that home.js can show moves that are not yet sent."""
         states = {state: "not played" if state is State.OPEN else state for state in State}
         labels = {"begun": self._begun, "marked": _MARKED, "finished": "Result"}
         return json.dumps(labels | {"states": states}, ensure_ascii=False)
@@ -60,7 +60,7 @@ class HomePage:
 
     @property
     def title(self) -> str:
-        """Empty until something has been played."""
+        """The page's heading. Empty until a daily is finished."""
         left = [card.game.name for card in self.cards if not card.glance]
         if len(left) == len(self.cards):
             return ""
@@ -68,7 +68,7 @@ class HomePage:
 
     @property
     def share_text(self) -> str:
-        """Empty until everything has."""
+        """The whole day's share text. Empty until every daily is finished."""
         texts = [card.share_text for card in self.cards]
         return "\n\n".join(texts) if all(texts) else ""
 

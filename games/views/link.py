@@ -16,7 +16,7 @@ from games.views.settings import settings_page
 from games.web.forms import CodeForm, first_error
 from games.web.visit import Visit, personal
 
-_DEAD_ENDS: dict[str, str] = {
+_RETIRED_CODE_MESSAGES: dict[str, str] = {
     RetiredCode.Reason.ERASED: "The record of that code has been erased.",
     RetiredCode.Reason.REPLACED: "That code has been replaced. Use the new one.",
 }
@@ -38,8 +38,8 @@ def link(visit: Visit) -> HttpResponse:
         return redirect("settings")
     form, typed = CodeForm(request.POST), request.POST.get("code", "")
     confirmed = "confirm" in request.POST
-    found = _holder(form.cleaned_data["code"]) if form.is_valid() else first_error(form)
-    if found == visit.player and not confirmed:  # Confirmed, it is a second click.
+    found = _player_with(form.cleaned_data["code"]) if form.is_valid() else first_error(form)
+    if found == visit.player and not confirmed:  # If it is confirmed, this is a double click.
         messages.success(request, "This device already has that record. There is nothing to do.")
         return redirect("settings")
     if not isinstance(found, Player):
@@ -58,9 +58,9 @@ def link(visit: Visit) -> HttpResponse:
     return redirect("stats")
 
 
-def _holder(code: str) -> Player | str:
+def _player_with(code: str) -> Player | str:
     """The player whom the code leads to, or why there is none."""
     found = players.find(codes.digest_of(code))
     if found is None:
         return "No record has that code. Check it against your other device."
-    return _DEAD_ENDS[found.reason] if isinstance(found, RetiredCode) else found
+    return _RETIRED_CODE_MESSAGES[found.reason] if isinstance(found, RetiredCode) else found

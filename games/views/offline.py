@@ -1,7 +1,7 @@
-"""What the service worker keeps: pages for nobody in particular, for every day of the coming week.
+"""The pages that the service worker keeps for play with no signal, and its list of them.
 
-They are made from the same templates as any others. offline.js picks the day, and the games'
-scripts draw the player's moves on it.
+Each holds a week of puzzles, for no particular player, from the usual templates. offline.js picks
+the day, and the game's script draws the player's moves on it.
 """
 
 import json
@@ -34,7 +34,7 @@ from games.web.visit import Visit, release
 
 DAYS_AHEAD = 7
 
-_kept = cache_control(public=True, no_cache=True)
+_public = cache_control(public=True, no_cache=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,19 +47,25 @@ class Week:
 
     @property
     def midnights(self) -> str:
-        """JSON for offline.js. UTC's row is first, and serves any zone that is not listed."""
+        """When each date starts in each time zone, as JSON.
+
+        The first row is UTC's, and the default.
+        """
         first, count = date.fromisoformat(min(self.pages)), len(self.pages) + 1
         zones = days.midnights_by_zone(first, count) if self.game.follows_player else []
         return json.dumps([((0,) * count, []), *zones], separators=(",", ":"))
 
 
 def is_on() -> bool:
-    """Never in debug mode, where static files keep their names as they change."""
+    """Whether offline play is on.
+
+    Debug mode turns it off, as static files are not versioned there.
+    """
     return settings.OFFLINE and not settings.DEBUG
 
 
 def _dates() -> list[date]:
-    """From the earliest that can still count anywhere, to a week after the latest to begin."""
+    """The dates to keep: from the earliest that can still count anywhere, to a week ahead."""
     now = timezone.now()
     first = max(days.day_at(now - days.GRACE, days.LAST_ZONE), days.FIRST_DAY)
     last = days.day_at(now, days.FIRST_ZONE) + DAYS_AHEAD * days.DAY
@@ -67,7 +73,7 @@ def _dates() -> list[date]:
 
 
 def _week(request: HttpRequest, game: Game[Any], draw: Callable[[Visit], str]) -> Week:
-    nobody = HttpRequest()  # No cookie of whoever asked can reach the page.
+    nobody = HttpRequest()  # A request with no cookies, so nothing personal is kept.
     nobody.META = request.META
     nobody.build_absolute_uri = request.build_absolute_uri  # type: ignore[method-assign]
     noons = {day: datetime.combine(day, time(12), UTC) for day in _dates()}
@@ -76,7 +82,7 @@ def _week(request: HttpRequest, game: Game[Any], draw: Callable[[Visit], str]) -
 
 
 @require_safe
-@_kept
+@_public
 def home_page(request: HttpRequest) -> HttpResponse:
     def week(game: Game[Any]) -> Week:
         def card(visit: Visit) -> str:
@@ -93,7 +99,7 @@ def home_page(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@_kept
+@_public
 def game_page(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     def round_(visit: Visit) -> str:
         puzzle = game.daily(visit.today)
@@ -108,7 +114,7 @@ def game_page(request: HttpRequest, game: Game[Any]) -> HttpResponse:
 
 
 @require_safe
-@_kept
+@_public
 def no_signal(request: HttpRequest) -> HttpResponse:
     return render(request, "games/offline/no_signal.html")
 
@@ -116,7 +122,7 @@ def no_signal(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def plan(request: HttpRequest) -> HttpResponse:
-    """What the worker should keep. Its name changes with the release and the week."""
+    """Lists what the worker should keep. The list's name changes with the release and the date."""
     if not is_on():
         raise Http404
     stand_ins = {reverse("home"): reverse("offline-home")}

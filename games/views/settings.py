@@ -1,4 +1,4 @@
-"""The settings page, and the things on it that need a second thought."""
+"""The settings page, and its actions: preferences, a new recovery code and erasing a record."""
 
 from dataclasses import dataclass
 from datetime import tzinfo
@@ -75,14 +75,17 @@ def settings_page(visit: Visit, status: int = 200, **problems: str) -> HttpRespo
 
 def _recovery(visit: Visit, player: Player) -> Recovery:
     code = codes.grouped(player.code)
-    # In the fragment, which browsers send to no server, and so no log holds.
+    # The code is in the fragment, which browsers never send, so no log holds it.
     link = f"{visit.request.build_absolute_uri(reverse('settings'))}#code={code}"
     qr = segno.make(link, error="m").svg_inline(omitsize=True, dark="#191612", light="#fff")
     return Recovery(code, link, mark_safe(qr))
 
 
 def no_record(visit: Visit, title: str) -> HttpResponse:
-    """Refuses what needs a record. If the browser's copy restores one, this page reloads."""
+    """A 409 page for an action that needs a record.
+
+    It reloads if the browser's copy restores one.
+    """
     context = {"title": title, "was_erased": session.was_erased(visit.request)}
     return visit.page("games/no_record.html", context, 409)
 
@@ -90,7 +93,7 @@ def no_record(visit: Visit, title: str) -> HttpResponse:
 @require_POST
 @personal
 def told_of_code(visit: Visit) -> HttpResponse:
-    """The player has acted on the advice to save their code, or has dismissed it."""
+    """Notes that the player has followed or dismissed the advice to save their recovery code."""
     if visit.player:
         Player.objects.filter(pk=visit.player.pk).update(told_of_code=True)
     form = NextForm(visit.request.POST)
@@ -104,7 +107,7 @@ def new_code(visit: Visit) -> HttpResponse:
         return no_record(visit, "There is no code to replace")
     if visit.request.method != "POST":
         return visit.page("games/new_code.html", {})
-    if _confirmed_owner(visit) == visit.owner:  # A second click names the code that has gone.
+    if _confirmed_owner(visit) == visit.owner:  # A double click must not replace it twice.
         session.replace_code(visit.request, visit.player)
     messages.success(visit.request, "You have a new recovery code. The old one no longer works.")
     return redirect("settings")
@@ -115,13 +118,13 @@ def new_code(visit: Visit) -> HttpResponse:
 def erase(visit: Visit) -> HttpResponse:
     request = visit.request
     if not visit.player:
-        # After a second click, a reload or Back.
+        # The record may just have been erased, before a double click, a reload or Back.
         if session.was_erased(request) or players.is_erased(
             players.find_by_tag(_confirmed_owner(visit))
         ):
             return render(request, "games/erased.html")
         return no_record(visit, "Nothing was erased")
-    # A page that showed another record, before a link in another tab, has confirmed nothing.
+    # The confirmation must be for this record: another tab may have linked the device since.
     if request.method != "POST" or _confirmed_owner(visit) != visit.owner:
         return visit.page("games/erase.html", {"holdings": Holding.all_of(visit.player, visit.now)})
     players.erase(visit.player)

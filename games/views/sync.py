@@ -1,4 +1,4 @@
-"""The exchange with the browser's copy. A page asks for it only when the two sides differ."""
+"""Syncs the browser's copy of a record with the server's. A page asks only if they differ."""
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -13,7 +13,7 @@ from games.record.merge import merge_gradually
 from games.record.rate_limits import Stored, check, spend
 from games.web.visit import Visit, personal
 
-_CUT_OFF: dict[str, str] = {
+_RETIRED_CODE_MESSAGES: dict[str, str] = {
     RetiredCode.Reason.ERASED: "Your record has been erased, so it is gone from this device too.",
     RetiredCode.Reason.REPLACED: (
         "Your recovery code was replaced on another device. "
@@ -33,26 +33,27 @@ def sync(visit: Visit) -> HttpResponse:
     except HistoryError as error:
         messages.warning(visit.request, f"This browser’s copy was unreadable. {error}")
         copy = None
-    changed, refused = _take_in(visit, copy) if copy else (False, {})
+    changed, refused = _merge_copy(visit, copy) if copy else (False, {})
     return JsonResponse(
         {"copy": visit.player and browser_copy.write(visit.player, refused), "changed": changed}
     )
 
 
-def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str]]:
-    """Says whether the page that asked is now out of date, and why any round was refused."""
-    request, seated = visit.request, visit.player
+def _merge_copy(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str]]:
+    """Merges a copy. Returns whether the asking page is now out of date, and any refused lines."""
+    request, current = visit.request, visit.player
     owner = players.find(codes.digest_of(copy.code))
     if isinstance(owner, RetiredCode):
         replaced = owner.reason == RetiredCode.Reason.REPLACED
-        if seated and replaced and players.inherited_code(seated, owner):
+        if current and replaced and players.inherited_code(current, owner):
             return False, {}
-        messages.info(request, _CUT_OFF[owner.reason])
+        messages.info(request, _RETIRED_CODE_MESSAGES[owner.reason])
         return True, {}
 
-    # Every allowance is checked before any is spent, and the cheap checks come before the replay.
-    new_players = 0 if owner else 1  # A code that is neither in use nor retired was lost here.
-    merged_codes = 1 if seated and seated != owner else 0  # They moved before this restore came.
+    # Every limit is checked before any is spent, and the cheap checks come before the replay.
+    new_players = 0 if owner else 1  # An unknown code means that the database lost it.
+    # The device played before it was restored.
+    merged_codes = 1 if current and current != owner else 0
     session.check_session_limit(request)
     check(request, Stored.PLAYERS, new_players)
     check(request, Stored.CODES, merged_codes)
@@ -64,25 +65,25 @@ def _take_in(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str
     spend(request, Stored.CODES, merged_codes)
 
     owner = owner or players.get_or_create(copy.code)
-    if owner != seated:
-        if seated:
-            players.merge_into(owner, seated)
+    if owner != current:
+        if current:
+            players.merge_into(owner, current)
         session.set_session_player(request, owner)
         visit.player = owner
 
     if news := [reason for line, reason in refused.items() if line not in copy.refused_before]:
         messages.warning(request, f"Part of this browser’s copy was set aside. {news[0]}")
     gained = merge_gradually(owner, rounds)
-    displaced = _displaced(rounds, owner) if owner == seated and copy.code == owner.code else []
+    displaced = _displaced(rounds, owner) if owner == current and copy.code == owner.code else []
     if displaced:
         title = Puzzle(displaced[0].rules, displaced[0].day).title
         text = f"You had also played {title} elsewhere. That round is the one that is kept."
         messages.info(request, text)
-    return owner != seated or gained > 0 or bool(displaced), refused
+    return owner != current or gained > 0 or bool(displaced), refused
 
 
 def _displaced(rounds: list[Round], player: Player) -> list[Round]:
-    """Those whose moves have given way to another device's."""
+    """The rounds whose moves lost to another device's in the merge."""
     held = player.rounds.values_list("game", "key", "moves") if rounds else []
     moves_of = {(game, key): moves for game, key, moves in held}
     return [

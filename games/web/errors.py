@@ -28,7 +28,7 @@ NO_COOKIES = (
     "Allow cookies for this site, then try again."
 )
 UNSENT = "unsent"
-"""In a board's address: the last move was turned away before it was looked at."""
+"""A query parameter for a round's URL: the last move failed the CSRF check."""
 
 
 class NoSuchPageError(Http404):
@@ -37,7 +37,7 @@ class NoSuchPageError(Http404):
 
 @contextmanager
 def as_404() -> Iterator[None]:
-    """Around reading an address: whatever the rules refuse there is a 404 that says why."""
+    """Turns a `RulesError` into a 404 page that gives the error's message."""
     try:
         yield
     except RulesError as error:
@@ -52,7 +52,8 @@ def error_page(status: int, title: str, text: str, *, retry: str = "") -> HttpRe
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if isinstance(exception, SessionInterrupted):  # How Django reports a failure to save one.
+    # Django raises this if a session cannot be saved.
+    if isinstance(exception, SessionInterrupted):
         return unavailable(request, "a session could not be saved")
     return error_page(
         400, "That request was garbled", "Nothing has changed. Go back and try again."
@@ -82,7 +83,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django has logged the traceback by the time that anybody reads this."""
+    """The 500 page, or the 503 page after a database error. Django logs the traceback."""
     if isinstance(sys.exception(), DatabaseError):
         return unavailable(request)
     text = "That was our fault. Every move that you saw land is safe."
@@ -90,7 +91,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
-    """The cause is logged. With none, Django logs the exception that is being handled."""
+    """The 503 page. It logs `cause` if there is one, and otherwise Django logs the exception."""
     text = "We cannot reach the scorebook just now. Your record is safe: try again in a moment."
     response = error_page(503, "Back in a moment", text, retry=_own_address(request))
     response["Retry-After"] = "5"
@@ -101,7 +102,7 @@ def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
 
 
 def mark_logged(response: HttpResponse) -> None:
-    """Or Django would log it again, with no cause."""
+    """Stops Django from logging this response a second time, without its cause."""
     vars(response)["_has_been_logged"] = True
 
 
@@ -116,7 +117,7 @@ def _own_address(request: HttpRequest) -> str:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Sets new cookies, so that the next try can succeed."""
+    """Explains a failed CSRF check, and sets new cookies so that the next try can succeed."""
     get_token(request)
     response = _forgery_refusal(request, reason)
     if settings.SESSION_COOKIE_NAME not in request.COOKIES:
@@ -135,7 +136,7 @@ def _forgery_refusal(request: HttpRequest, reason: str) -> HttpResponse:
 
     view = request.resolver_match and request.resolver_match.url_name
     if view in ("day", "practice-round") and not is_htmx(request):
-        # Whether the new cookie comes back will tell the board which explanation to give.
+        # The round's page can tell from the new cookie whether cookies are blocked.
         return HttpResponseRedirect(f"{request.path}?{UNSENT}", status=303)
     if settings.CSRF_COOKIE_NAME in request.COOKIES:
         text = "The page was out of date, and nothing has changed."

@@ -1,4 +1,4 @@
-"""What the shared pages read from a request. Every message is fit to show to a player."""
+"""Forms and form helpers for the shared pages. Every error message is written for the player."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from games.record import codes
 
 @contextmanager
 def as_validation_error() -> Iterator[None]:
-    """Around cleaning a field: whatever the rules refuse there is that field's error."""
+    """Turns a `RulesError` into a form's `ValidationError`."""
     try:
         yield
     except RulesError as error:
@@ -26,7 +26,7 @@ def first_error(form: forms.Form) -> str:
 
 
 class NextForm(forms.Form):
-    """`next` is where to go afterwards. It is empty unless it is on this site."""
+    """A form with `next`, the URL to go to afterwards. That is empty unless it is on this site."""
 
     next = forms.Field(required=False)
 
@@ -44,7 +44,7 @@ class PreferencesForm(NextForm):
         return name
 
     def cookies(self) -> dict[str, str]:
-        """A value for each preference that was named, and for no other."""
+        """The cookies to set: one for each preference that was posted."""
         switches = [name for game in GAMES.values() for name in game.switches if name in self.data]
         values = {name: "1" if self.data[name] == "1" else "0" for name in switches}
         if "zone" in self.data:
@@ -56,7 +56,7 @@ class CodeForm(forms.Form):
     code = forms.CharField(required=False)
 
     def clean_code(self) -> str:
-        """The whole link, pasted, is as good as the code at its end."""
+        """Reads a recovery code, alone or at the end of a pasted link."""
         with as_validation_error():
             return codes.parse(self.cleaned_data["code"].rpartition("#code=")[2])
 
@@ -72,7 +72,7 @@ class HistoryForm(forms.Form):
 
 
 def local_address(text: str) -> str:
-    """The text if it is a plain address on this site, or else nothing."""
+    """The text if it is a plain path on this site, or else an empty string."""
     return (
         text
         if re.fullmatch(r"/[\w/-]{0,80}(\?[\w=&-]{0,80})?", text, re.ASCII) and "//" not in text

@@ -8,12 +8,12 @@ from django.urls import Resolver404, resolve
 
 
 def strip_trailing_punctuation(text: str) -> str:
-    """The text, less the punctuation of a sentence that it stood at the end of."""
+    """Removes the punctuation that a URL picks up at the end of a sentence."""
     return text.rstrip(" .,;:!?)]}>'\"’”…*")
 
 
 def corrected_url(request: HttpRequest, *, any_case: bool) -> str:
-    """A tidier form of the request's address, if there is one and it leads to a view."""
+    """A corrected form of the request's URL if that leads to a view, or else an empty string."""
     query = request.GET.urlencode()
     path = strip_trailing_punctuation(request.path.rstrip("/")).rstrip("/")
     path = re.sub("/+", "/", f"{path.lower() if any_case else path}/")

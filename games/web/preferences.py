@@ -1,4 +1,4 @@
-"""Preferences belong to the device, so each is a cookie, and setting one makes no player."""
+"""Reads a device's preferences. Each is a cookie, so setting one creates no player."""
 
 from datetime import tzinfo
 from urllib.parse import unquote
@@ -12,7 +12,7 @@ _SAW_TOTAL = "saw_total"
 
 
 def device_zone(request: HttpRequest) -> str:
-    """What the browser's script has reported. It may be any junk."""
+    """The time zone that the browser's script has reported. It is not validated."""
     return unquote(request.COOKIES.get("zone", ""))
 
 
@@ -21,13 +21,16 @@ def chosen_zone(request: HttpRequest) -> str:
 
 
 def zone(request: HttpRequest) -> tzinfo:
-    """A move names its board's zone too, in case the cookies have been cleared since it came."""
+    """The visitor's time zone: the chosen one, or the device's, or the one in a move's form."""
     name = chosen_zone(request) or device_zone(request) or request.POST.get("board_zone", "")
     return days.zone_named(name)
 
 
 def as_sent(request: HttpRequest) -> dict[str, str]:
-    """Those that came with this request. boot.js keeps a copy, and puts back any that is lost."""
+    """The preference cookies of this request.
+
+    boot.js keeps a copy, and restores any that is lost.
+    """
     names = ["chosen_zone", *(name for game in GAMES.values() for name in game.switches)]
     return {name: request.COOKIES[name] for name in names if name in request.COOKIES}
 
@@ -41,7 +44,7 @@ def hides_total(request: HttpRequest) -> bool:
 
 
 def saw_total(request: HttpRequest) -> bool:
-    """Whether Grid's running total is in view, or was earlier in this round."""
+    """Whether the running total is in view, or was earlier in this round."""
     return not hides_total(request) or saw_total_earlier(request)
 
 
@@ -50,5 +53,5 @@ def saw_total_earlier(request: HttpRequest) -> bool:
 
 
 def note_total_seen(response: HttpResponse, address: str) -> None:
-    """Tracing stores nothing, so a cookie for the round's own address remembers."""
+    """Notes that the running total was shown, in a cookie that only this round's URL gets."""
     response.set_cookie(_SAW_TOTAL, "1", max_age=2 * 24 * 60 * 60, path=address, samesite="Lax")

@@ -1,4 +1,4 @@
-"""What every personal page starts from: who is here, when it is, and where they are."""
+"""The `Visit` that every personal view starts from: the player, the time and the time zone."""
 
 import json
 from collections.abc import Callable
@@ -24,13 +24,13 @@ P = ParamSpec("P")
 
 
 def release() -> str:
-    """Changes whenever a script or the stylesheet does."""
+    """A hash of the static files, which changes whenever a script or a stylesheet does."""
     return getattr(staticfiles_storage, "manifest_hash", "")
 
 
 @dataclass(frozen=True, slots=True)
 class DeviceState:
-    """What the server believes of a device. Its scripts put right whatever is not so."""
+    """What the server knows of a device. The page's scripts compare it with their own state."""
 
     owner: str
     fingerprint: int
@@ -40,6 +40,8 @@ class DeviceState:
 
 @dataclass(slots=True)
 class Visit:
+    """One request, with its time, time zone and player. A newcomer has no player yet."""
+
     request: HttpRequest
     now: datetime
     zone: tzinfo
@@ -50,7 +52,7 @@ class Visit:
 
     @property
     def today(self) -> date:
-        """By the player's own clock."""
+        """Today's date in the visitor's time zone."""
         return days.day_at(self.now, self.zone)
 
     @property
@@ -58,7 +60,7 @@ class Visit:
         return browser_copy.owner_tag(self.player)
 
     def page(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-        """A whole page, which tells its scripts the time and the state of the record."""
+        """Renders a whole page, adding the time and the `DeviceState` for its scripts."""
         get_token(self.request)  # Sets the cookie, which the scripts need even with no form.
         device = DeviceState(
             owner=self.owner,
@@ -73,7 +75,7 @@ class Visit:
 def personal(
     view: Callable[Concatenate[Visit, P], HttpResponse],
 ) -> Callable[..., HttpResponse]:
-    """Hand the view a Visit in place of the request, and keep its reply out of every cache."""
+    """Decorates a view so that it gets a `Visit` in place of the request, and is never cached."""
 
     @wraps(view)
     def wrapper(request: HttpRequest, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""What every request must get past."""
+"""The site's own middleware. `settings.MIDDLEWARE` gives the order."""
 
 from collections.abc import Callable
 from typing import TypeAlias

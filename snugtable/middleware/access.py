@@ -1,4 +1,4 @@
-"""The access log, where it is turned on. It has no query, cookie or body."""
+"""Logs each request, if SNUGTABLE_ACCESS_LOG is on. It logs no query, cookie or body."""
 
 import logging
 import time

@@ -1,4 +1,4 @@
-"""Keeps the site under one name. Cookies belong to a name, so two would mean two records."""
+"""Serves the site under one host name. Cookies belong to a name, so two would split a record."""
 
 from ipaddress import ip_address
 

@@ -1,4 +1,4 @@
-"""Refuses what no browser of a player would send, before any of the body is read."""
+"""Refuses a body that is too large, before reading it, and a URL with a NUL in it."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +14,10 @@ def body_length(request: HttpRequest) -> int:
 
 
 def carries_history(request: HttpRequest) -> bool:
-    """Whether the request has a history's address and its content type. Only these may be large."""
+    """Whether the request is an import or a sync, by its URL and content type.
+
+    Only those may be large.
+    """
     kinds = {reverse("import"): "multipart/form-data", reverse("sync"): "application/json"}
     return (request.path, request.content_type) in kinds.items()
 

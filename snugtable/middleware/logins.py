@@ -1,4 +1,4 @@
-"""Ends a staff login long before the session that holds it, which is kept long for players."""
+"""Ends a staff login after two weeks, although its session is kept far longer for the player."""
 
 from django.conf import settings
 from django.contrib import auth
@@ -15,7 +15,7 @@ def expire_logins(get_response: Handler) -> Handler:
         if request.path.startswith("/admin/") and auth.SESSION_KEY in request.session:
             now = timezone.now().timestamp()
             if request.session.setdefault(_ENDS, now + settings.STAFF_LOGIN_AGE) < now:
-                # Not `auth.logout`, which would turn the player out as well.
+                # `auth.logout` would also remove the player from the session.
                 del request.session[auth.SESSION_KEY], request.session[_ENDS]
         return get_response(request)
 

@@ -13,27 +13,27 @@ from games.web.errors import unavailable
 from snugtable.middleware import Handler, needs_no_database
 
 _MAY_WAIT = 12
-_WARY_FOR = 10
-"""Seconds. Longer than a request waits, so that one failure overlaps the next."""
+_LIMITED_FOR = 10
+"""Seconds for which waiting is limited after a failure. It is longer than one request waits."""
 
 
 def limit_waiting_in_outages(get_response: Handler) -> Handler:
-    lock, in_flight, wary_until = threading.Lock(), 0, 0.0
+    lock, in_flight, limited_until = threading.Lock(), 0, 0.0
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        nonlocal in_flight, wary_until
+        nonlocal in_flight, limited_until
         if needs_no_database(request):
             return get_response(request)
         with lock:
             in_flight += 1
         try:
-            if in_flight > _MAY_WAIT and time.monotonic() < wary_until:
+            if in_flight > _MAY_WAIT and time.monotonic() < limited_until:
                 return unavailable(
                     request, "the database is failing, and enough are waiting for it"
                 )
             response = get_response(request)
             if response.status_code == 503:
-                wary_until = time.monotonic() + _WARY_FOR
+                limited_until = time.monotonic() + _LIMITED_FOR
             return response
         finally:
             with lock:

@@ -48,7 +48,7 @@ def _misconfigured(advice: str, peer: str) -> HttpResponse:
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address | None:
-    """An address without any port, brackets or zone. `::ffff:192.0.2.1` reads as `192.0.2.1`."""
+    """Parses an IP address, ignoring any port, brackets or zone. IPv4-mapped IPv6 reads as IPv4."""
     bare = re.sub(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$", r"\1\2", text.strip())
     try:
         address = ip_address(bare.partition("%")[0])
@@ -65,7 +65,10 @@ def _is_listed(address: IPv4Address | IPv6Address | None) -> bool:
 
 
 def _visitor(peer: str, forwarded_for: str) -> str:
-    """The nearest address that is not a listed proxy. Any before it may be made up."""
+    """The visitor's IP address: the nearest hop that is not a listed proxy.
+
+    Earlier hops may be forged.
+    """
     for hop in map(_parse, reversed(forwarded_for.split(","))):
         peer = str(hop or peer)
         if not _is_listed(hop):

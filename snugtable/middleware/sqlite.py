@@ -1,4 +1,4 @@
-"""What a site on SQLite needs: a queue for writers, safe checkpoints and an eye on the file."""
+"""What a site on SQLite needs: a queue for writers, safe checkpoints, and a check on the file."""
 
 import fcntl
 import sqlite3
@@ -23,7 +23,7 @@ _MOST_SECONDS_QUEUED = 10
 
 def manage_sqlite(get_response: Handler) -> Handler:
     file, opened = Path(connection.settings_dict["NAME"]), threading.local()
-    if connection.vendor != "sqlite" or not file.is_absolute():  # The tests' is in memory.
+    if connection.vendor != "sqlite" or not file.is_absolute():  # The tests' database is in memory.
         raise MiddlewareNotUsed
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""Finds the owner's static files, less any that would spoil the site's own."""
+"""Finds the owner's static files, and leaves out any that would break the site's own."""
 
 import logging
 import re

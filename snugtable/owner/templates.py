@@ -1,4 +1,4 @@
-"""Django's template engine, made to pass over any of the owner's templates that is broken."""
+"""Django's template engine, extended to skip any of the owner's templates that is broken."""
 
 import logging
 import re
@@ -23,14 +23,14 @@ logger = logging.getLogger(__name__)
 _WHOLE_PAGE = re.compile(r"\{% *extends .+?%\}|<html")
 
 _broken: dict[str, str] = {}
-"""By file, until the site is restarted."""
+"""What is wrong with each skipped template, by file name, until the site is restarted."""
 
 
 def _folders() -> list[Path]:
     return [settings.SITE_DIR / "templates"] if settings.SITE_DIR else []
 
 
-def _set_aside(file: str, error: Exception) -> None:
+def _mark_broken(file: str, error: Exception) -> None:
     cause = f"there is no template {error}" if isinstance(error, TemplateDoesNotExist) else error
     _broken[file] = (
         f"This template is passed over until it is mended and the site restarted: {cause}"
@@ -80,7 +80,7 @@ class Loader(filesystem.Loader):
             if self._replaces_a_page(origin) and not _WHOLE_PAGE.search(contents):
                 raise TemplateSyntaxError("it must be a whole page, or begin with {% extends %}")
         except (TemplateSyntaxError, OSError, UnicodeError) as error:
-            _set_aside(origin.name, error)
+            _mark_broken(origin.name, error)
             _log(origin.name)
             raise TemplateDoesNotExist(origin) from error
         return contents
@@ -99,22 +99,25 @@ def _log(file: str) -> None:
 
 class Template(backend.Template):
     def render(self, context: Any = None, request: HttpRequest | None = None) -> SafeString:  # noqa: ANN401
-        """Some faults, such as an unknown URL name, show only now."""
+        """Renders the page.
+
+        If one of the owner's templates fails, it renders it again without that.
+        """
         try:
             return super().render(context, request)
         except _OwnersError as error:
             file, cause = error.args
-            _set_aside(file, cause)
+            _mark_broken(file, cause)
         try:
-            page = self._afresh().render(context, request)
+            page = self._reloaded().render(context, request)
         except Exception:  # It fails without the owner's file too, so that was not the cause.
             _broken.pop(file, None)
-            self._afresh()
+            self._reloaded()
             raise
         _log(file)
         return page
 
-    def _afresh(self) -> "Template":
+    def _reloaded(self) -> "Template":
         for loader in self.backend.engine.template_loaders:
             loader.reset()
         return cast(Template, self.backend.get_template(str(self.origin.template_name)))
@@ -126,7 +129,7 @@ class Templates(backend.DjangoTemplates):
 
 
 def faults() -> list[tuple[Path, str]]:
-    """Reads them all and draws one page, so that few faults wait for a visitor to find them."""
+    """Lists the owner's broken templates, after loading all of them and rendering one page."""
     for folder in _folders():
         with suppress(OSError):
             for file in folder.rglob("[!.]*.html"):

@@ -36,14 +36,14 @@ def back_up(live: Path, target: Path) -> None:
 
 
 def restore(source: Path, live: Path) -> Path | None:
-    """Goes through SQLite's locks, so a running site sees the old data or the new.
+    """Restores a backup through SQLite's locks, so a running site sees the old data or the new.
 
-    A live file that is too damaged for that is set aside instead, and its new path returned.
+    If the live file is too damaged for that, it is moved aside, and its new path is returned.
     """
     _require_file(source)
     with _reporting_damage(source), closing(_open(source)) as backup:
         _check(backup, source)
-    if not live.exists():  # What is left beside a deleted file belongs to that file.
+    if not live.exists():  # A deleted database's log must not be applied to the new one.
         for suffix in ("-wal", "-shm"):
             live.with_name(live.name + suffix).unlink(missing_ok=True)
     try:

@@ -17,9 +17,9 @@ from gunicorn.workers.gthread import ThreadWorker
 from snugtable.server import daily_prune
 
 THREADS = 32
-"""For each worker. Browsers open connections that they never use, and each can hold a thread."""
+"""Threads in each worker. Browsers open connections that they never use, and each can hold one."""
 
-_READ_PATIENCE = 5
+_READ_TIMEOUT = 5
 """Seconds that a half-sent request may hold its thread in silence."""
 
 _KEEP_ALIVE = 620
@@ -36,7 +36,11 @@ _MEMORY = "/dev/shm"
 
 class Worker(ThreadWorker):  # type: ignore[misc]
     def handle(self, conn: Any) -> object:  # noqa: ANN401 - gunicorn has no type annotations
-        """Says a slow goodbye in this thread. gunicorn would in the one that accepts for all."""
+        """Handles a connection and, if that has ended, closes it in this thread.
+
+        Closing can wait for the client. gunicorn would do it in the main thread, which would then
+        stop accepting everybody else's connections.
+        """
         if not (outcome := super().handle(conn)):
             with suppress(OSError):
                 close_graceful(conn.sock.dup())
@@ -44,8 +48,8 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         return outcome
 
 
-def _is_news(record: logging.LogRecord) -> bool:
-    """A request that was never finished is not."""
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """A log filter that drops the timeout error of a request that was never fully sent."""
     return not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
 
 
@@ -58,9 +62,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             "threads": THREADS,
             "keepalive": _KEEP_ALIVE,
             "preload_app": True,
-            # In memory where there is such a folder, so that no trouble with the disk stops it.
+            # In memory if possible, so that a slow or full disk cannot stop the workers' heartbeat.
             "worker_tmp_dir": _MEMORY if os.access(_MEMORY, os.W_OK) else None,
-            # It would be made under the home folder, where two instances fight over it.
+            # The socket would be under the home folder, where two instances would clash.
             "control_socket_disable": True,
             # `trust_proxies` decides this, for any WSGI server.
             "forwarded_allow_ips": "",
@@ -69,7 +73,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "when_ready": _when_ready,
             "post_worker_init": lambda worker: daily_prune.start(),
         }
-        logging.getLogger("gunicorn.error").addFilter(_is_news)
+        logging.getLogger("gunicorn.error").addFilter(_is_worth_logging)
         super().__init__()
 
     def load_config(self) -> None:
@@ -79,7 +83,7 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> object:
         from snugtable.wsgi import application
 
-        # The collector writes to every object that it visits, which would unshare their pages.
+        # The garbage collector writes to each object, which would make workers copy shared pages.
         gc.freeze()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         return application
@@ -88,9 +92,9 @@ class Server(BaseApplication):  # type: ignore[misc]
 def _when_ready(arbiter: Any) -> None:  # noqa: ANN401 - gunicorn has no type annotations
     for listener in arbiter.LISTENERS:
         if sys.platform == "linux":
-            # No worker hears of a connection until it has something to say.
+            # A worker accepts a connection only once it has sent some data.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 30)
-            patience = struct.pack("ll", _READ_PATIENCE, 0)
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, patience)
+            timeout = struct.pack("ll", _READ_TIMEOUT, 0)
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, timeout)
         public = f" for {settings.SITE_URL.geturl()}" if settings.SITE_URL else ""
         print(f"Snugtable is serving at {listener}/{public}", flush=True)

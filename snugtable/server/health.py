@@ -1,4 +1,4 @@
-"""Whether a move would be saved: found by saving one, and by how real ones have lately fared."""
+"""The health check: it tries a write, and watches whether real moves are being saved."""
 
 import time
 from datetime import UTC, datetime
@@ -21,7 +21,7 @@ _last_trial = 0.0
 
 
 def watch_moves(get_response: Handler) -> Handler:
-    """Middleware. A failure stands until a move succeeds, or for three seconds."""
+    """Middleware that notes a failed move, until a move succeeds or three seconds pass."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response, match = get_response(request), request.resolver_match
@@ -41,7 +41,7 @@ def moves_are_failing() -> bool:
 
 
 def check_database() -> None:
-    """Raises a database error. However often it is asked, it writes only once a second."""
+    """Raises a database error if a read or a write fails. It writes at most once a second."""
     global _last_trial
     Round.objects.exists()
     if time.monotonic() - _last_trial >= _TRIAL_EVERY:

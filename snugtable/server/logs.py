@@ -14,7 +14,7 @@ _SECRETS = re.compile(
 
 
 class Redacting(logging.Formatter):
-    """A database's error can quote the row that it refused."""
+    """A formatter that hides codes and session keys, which a database's error can quote."""
 
     def format(self, record: logging.LogRecord) -> str:
         return _SECRETS.sub("[secret]", super().format(record))
@@ -30,7 +30,7 @@ class RateLimitFilter(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
-        # A library's messages differ in their details, so for those it is the wording that counts.
+        # A library's messages differ in their arguments, so those are grouped by their template.
         is_own = record.name.startswith(("games", "guides", "snugtable"))
         cause = repr(error)[:80] if error else record.getMessage() if is_own else str(record.msg)
         key, now = (record.name, cause), time.monotonic()

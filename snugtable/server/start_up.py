@@ -23,7 +23,10 @@ _MIGRATION_LOCK = int.from_bytes(b"snug")
 
 
 def prepare() -> None:
-    """Leaves no connection or thread behind, so that the process may fork."""
+    """Migrates and checks the database, and prepares the data folder.
+
+    It leaves no connection or thread behind, so that the process may fork.
+    """
     with _one_plain_connection():
         migrate()
         try:
@@ -77,7 +80,7 @@ def _make_first_admin() -> None:
 
 @contextmanager
 def _one_plain_connection() -> Iterator[None]:
-    """Does without PostgreSQL's pool, whose threads can outlast its closing.
+    """Turns off PostgreSQL's pool for a while, because its threads can outlive its closing.
 
     A worker forked as one of them ends inherits a held OpenSSL lock, and can never connect.
     """
@@ -87,7 +90,7 @@ def _one_plain_connection() -> Iterator[None]:
     try:
         yield
     finally:
-        connection.close()  # Workers that inherit it would be handed each other's answers.
+        connection.close()  # Forked workers must not share this connection.
         database["OPTIONS"] = options
 
 
@@ -100,16 +103,16 @@ def _folder_lock() -> Iterator[None]:
 
 @contextmanager
 def _database_lock() -> Iterator[None]:
-    """Keeps out the servers of other machines, which share PostgreSQL but not the folder."""
+    """Locks out the servers on other machines, which share PostgreSQL but not the data folder."""
     if connection.vendor != "postgresql":
         yield
         return
-    # A transaction's lock, on a connection of its own: behind PgBouncer, a session's would stray.
+    # A transaction-level lock on its own connection, since PgBouncer breaks session-level ones.
     holder = connection.copy()
     holder.settings_dict["OPTIONS"].pop("pool", None)
     with closing(holder), holder.cursor() as cursor:
         holder.set_autocommit(False)
-        cursor.execute("SET LOCAL lock_timeout = 0")  # Another's migration may take a while.
+        cursor.execute("SET LOCAL lock_timeout = 0")  # Another server's migration may be slow.
         cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
         _limit_waits_for_locks()
         try:
@@ -119,7 +122,10 @@ def _database_lock() -> Iterator[None]:
 
 
 def _limit_waits_for_locks() -> None:
-    """On the role, unless it has a limit. PgBouncer would refuse it as a connection's option."""
+    """Sets `lock_timeout` on the role, unless it has one.
+
+    PgBouncer refuses it as a connection option.
+    """
     with connection.cursor() as cursor:
         cursor.execute("SELECT current_setting('lock_timeout'), current_database()")
         limit, name = cursor.fetchone()

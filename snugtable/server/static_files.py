@@ -24,7 +24,7 @@ _UNUSED = ["htmax-*", "htmx-4*", "ext", "i18n", "*.d.ts"]
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def get_modified_time(self, name: str) -> datetime:
-        """Has every file copied afresh: the owner's may be older than the one that it replaces."""
+        """Makes collectstatic copy every file, since the owner's may be the older one."""
         raise NotImplementedError
 
     def load_manifest(self) -> tuple[dict[str, str], str]:
@@ -87,7 +87,8 @@ def _collect() -> None:
         shutil.rmtree(draft, ignore_errors=True)
 
     after, _ = Storage().load_manifest()
-    for name in before.keys() - after.keys():  # So that a picture can be taken down.
+    # Deletes the files that are no longer in the sources.
+    for name in before.keys() - after.keys():
         for copy in [] if name.endswith((".css", ".js")) else (name, before[name]):
             for suffix in ("", ".gz", ".br"):
                 (root / f"{copy}{suffix}").unlink(missing_ok=True)

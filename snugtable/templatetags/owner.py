@@ -1,4 +1,4 @@
-"""What the owner has made of the site, for any template. None of it needs a request."""
+"""Template tags for the owner's name, contact and footer pages. None of them needs a request."""
 
 from django import template
 from django.conf import settings
@@ -21,6 +21,6 @@ def site_contact() -> str:
 
 @register.simple_tag
 def footer_pages() -> list[Page]:
-    """Beside "Your data", which is always there."""
+    """The owner's pages that the footer links to, other than "Your data", which is always there."""
     pages = reload.current().pages.values()
     return [page for page in pages if page.footer and page.slug != "your-data"]

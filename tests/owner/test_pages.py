@@ -11,7 +11,7 @@ from guides import reload
 def write(tmp_path, settings, monkeypatch):
     settings.SITE_DIR = tmp_path
     monkeypatch.setattr(reload, "_LOOK_EVERY", 0)
-    monkeypatch.setattr(reload, "_edition", reload.Snapshot())
+    monkeypatch.setattr(reload, "_snapshot", reload.Snapshot())
 
     def write_(name, text):
         file = tmp_path / "pages" / name

@@ -45,7 +45,8 @@ def test_a_module_that_would_change_its_meaning_is_refused(text, cause):
 def test_a_released_name_is_left_out_unless_a_script_imports_it(wanted, is_kept):
     files = {
         "a.js": f'import {{ {wanted} }} from "./b.js";',
-        "b.js": "export const now = 1;\n/** @deprecated A released name. */\nexport const old = now;",
+        "b.js": "export const now = 1;\n"
+        "/** @deprecated A released name. */\nexport const old = now;",
     }
     assert ("const old=now" in bundler.script("a.js", files.get)) is is_kept
 

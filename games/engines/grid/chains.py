@@ -1,4 +1,4 @@
-"""Which tiles join up. Tiles run row by row from the top left."""
+"""Which tiles can be joined into a chain. Tiles are numbered row by row from the top left."""
 
 from typing import TypeAlias
 
@@ -20,7 +20,7 @@ REFUSALS = {
     "diagonal": "No diagonals: each tile must share an edge with the one before.",
     "far": "Too far: each tile must share an edge with the one before.",
 }
-"""Why a tile cannot be added. The browser is handed these, with NEIGHBOURS and DIAGONALS."""
+"""The reasons why a tile cannot be added. The game's script gets the same sentences."""
 
 
 def _at_distance(tile: Tile, *steps: tuple[int, int]) -> tuple[Tile, ...]:
@@ -57,7 +57,7 @@ def extend(chain: Chain, tile: Tile) -> Chain:
 
 
 def trace(tiles: tuple[Tile, ...]) -> Chain:
-    """The tiles as a chain, or the error of the first that does not join on."""
+    """Checks that the tiles form a chain. Raises a `RulesError` at the first that does not join."""
     chain: Chain = ()
     for tile in tiles:
         chain = extend(chain, tile)

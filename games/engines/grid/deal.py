@@ -25,7 +25,7 @@ SOLUTIONS_AT = {
 }
 _WEEK = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.EXPERT, Level.HARD)
 _MARGIN = 5
-"""Shapes that must total less than the target, and more: the extremes are too easy to spot."""
+"""How many shapes must total less than the target, and how many more. Extremes are too easy."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Deal:
 
     @property
     def encoded(self) -> str:
-        """`8522729297564678 24 medium`"""
+        """The deal as it is stored: `8522729297564678 24 medium`."""
         return f"{''.join(map(str, self.digits))} {self.target} {self.level}"
 
     def total(self, chain: Chain) -> int:

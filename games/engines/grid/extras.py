@@ -1,4 +1,4 @@
-"""Time, hints and the hunt. None of them touches the attempts."""
+"""A round's extras: its time, its hints, and the hunt for other solutions after a win."""
 
 import re
 from dataclasses import dataclass, replace
@@ -21,14 +21,14 @@ _SPELLING = re.compile(r"(?:s([0-9]{1,9}))?(?:h([1-3]))?(?:f([0-9]{1,2}(?:\.[0-9
 class Extras:
     seconds: int | None = None
     hints: int = 0
-    """Taken before the round ended."""
+    """How many hints were taken before the round ended."""
     found: frozenset[int] = frozenset()
-    """Solutions found in the hunt, by their place among the deal's. The winning one is not here."""
+    """The indexes in `Deal.solutions` of those found in the hunt, without the winning one."""
     hunt_ended: bool = False
 
     @classmethod
     def read(cls, spelt: str) -> "Extras":
-        """`s41h2f0.3x`, with any part left out."""
+        """Parses stored extras, such as `s41h2f0.3x`. Any part may be absent."""
         if not (match := _SPELLING.fullmatch(spelt)):
             raise MalformedError(f"{spelt[:40]!r} is not a time, hints and a hunt.")
         seconds, hints, found, ended = match.groups()
@@ -51,7 +51,7 @@ class Extras:
         return "".join(part for part, is_there in parts.items() if is_there)
 
     def joined(self, other: "Extras") -> "Extras":
-        """Two copies of one round's. The order makes no difference."""
+        """Merges two copies of one round's extras. Their order makes no difference."""
         times = [each.seconds for each in (self, other) if each.seconds is not None]
         return Extras(
             seconds=max(times, default=None),
@@ -61,7 +61,7 @@ class Extras:
         )
 
     def fitted(self, position: Position) -> "Extras":
-        """Only a win has a time or a hunt, and only a solution can be found."""
+        """These extras without what the position cannot have: only a win has a time or a hunt."""
         if not position.won:
             return Extras(hints=self.hints)
         if not self.found:
@@ -72,7 +72,7 @@ class Extras:
 
 
 def place_of(position: Position, chain: Chain) -> int:
-    """A solution's place among the deal's."""
+    """The index of a chain's shape among the deal's solutions."""
     return [*map(shape_of, position.deal.solutions)].index(shape_of(chain))
 
 
@@ -87,12 +87,12 @@ def can_hunt(position: Position, extras: Extras) -> bool:
 
 
 def hinted(position: Position, extras: Extras, count: int) -> Chain:
-    """The first so many tiles of one solution that has not been found."""
+    """The tiles that `count` hints mark: the first tiles of one unfound solution."""
     return next(iter(unfound(position, extras)), ())[: min(count, MOST_HINTS)]
 
 
 def with_hints(position: Position, extras: Extras, count: int) -> Extras:
-    """It names the count that it wants, so asking twice takes one hint."""
+    """The extras with at least `count` hints. A repeated request therefore takes no second hint."""
     if position.finished:
         raise IllegalError("This round is over.")
     return replace(extras, hints=min(MOST_HINTS, max(extras.hints, count)))
@@ -110,7 +110,7 @@ def with_find(position: Position, extras: Extras, chain: Chain) -> Extras:
 
 
 def format_time(seconds: int) -> str:
-    """`0:41`"""
+    """Formats seconds as `0:41`, or as "over an hour"."""
     return "over an hour" if seconds >= OVER_AN_HOUR else f"{seconds // 60}:{seconds % 60:02}"
 
 

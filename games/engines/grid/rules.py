@@ -1,4 +1,4 @@
-"""Three attempts at the target."""
+"""The rules of a round: the player has three attempts to hit the target."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Attempt:
     chain: Chain
     total: int
     miss: int
-    """Above zero when over the target, below when under."""
+    """The chain's total minus the target."""
 
     @property
     def outcome(self) -> str:

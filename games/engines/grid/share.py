@@ -11,7 +11,7 @@ HIDDEN = "Running total hidden"
 
 
 def mark_of(spent: int, *, won: bool) -> str:
-    """`2/3`, or `X/3`"""
+    """A result as attempts used: `2/3`, or `X/3` for a loss."""
     return f"{spent if won else 'X'}/{ATTEMPTS}"
 
 

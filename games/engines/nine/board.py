@@ -32,7 +32,7 @@ class Line:
         return board[first], board[second], board[third]
 
     def held(self, board: Board) -> Dice:
-        """Its dice, without the free squares."""
+        """The dice in this line, without its free squares."""
         return tuple(die for die in self.dice(board) if die != FREE)
 
 

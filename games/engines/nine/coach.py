@@ -18,7 +18,7 @@ class Verdict(StrEnum):
 
 
 SLIGHT: Worth = POINT // 2
-"""A loss below this is next to nothing."""
+"""A loss below this is too small to be called an error."""
 
 _LOSS_BELOW = (
     (1, Verdict.BEST),
@@ -72,7 +72,7 @@ class Move(Choice):
 
     @property
     def verdict(self) -> Verdict | None:
-        """None for the ninth die, which has only one place to go."""
+        """How good the move was, or None for the ninth die, which has only one place to go."""
         return verdict_on(self.loss) if len(self.options) > 1 else None
 
 
@@ -93,7 +93,7 @@ def weigh(table: Table, board: Board, die: Die) -> Choice:
 
 
 def judge(table: Table, position: Position) -> tuple[Move, ...]:
-    """Every move made so far."""
+    """Judges every move that has been made in a position."""
     moves: list[Move] = []
     board, before = EMPTY, table.worth(EMPTY)
     for index, (die, square) in enumerate(zip(position.dice, position.squares, strict=False)):
@@ -108,7 +108,7 @@ def costliest(moves: tuple[Move, ...]) -> Move | None:
 
 
 def skill(moves: tuple[Move, ...]) -> int:
-    """100 for perfect play, 0 for play that loses as much as random placing would have."""
+    """Rates the moves from 0 (no better than random placing) to 100 (perfect play)."""
     scale = 2520  # Divisible by every count of free squares, which keeps the means whole.
     lost = sum(move.loss for move in moves) * scale
     at_random = sum(
@@ -118,7 +118,7 @@ def skill(moves: tuple[Move, ...]) -> int:
 
 
 def coach_board(table: Table, dice: Dice) -> Board:
-    """The board that comes of always taking the lowest-numbered best square."""
+    """The coach's own board for these dice: it always takes the lowest-numbered best square."""
     board = EMPTY
     for die in dice:
         board = with_die(board, weigh(table, board, die).best_squares[0], die)

@@ -1,4 +1,4 @@
-"""Why one square is better than another: the facts that their two outlooks differ by."""
+"""Finds the facts that make one square better than another, by comparing their outlooks."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -22,38 +22,38 @@ from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
 from games.engines.nine.themes import Theme, theme_between
 
 _NOTICEABLE = 1.0
-"""Points. A line that differs by less earns no second mention."""
+"""A second line is mentioned only if the two squares differ on it by this many points."""
 
 
 class Way(Enum):
-    """How a square serves a line better than its rival does."""
+    """The ways in which a square can do more for a line than the other square does."""
 
     MAKES = auto()
-    """It fills the line for the prize."""
+    """The square completes the line's triple, run or ten."""
     SETS_UP = auto()
-    """It gives the line a second die."""
+    """The square gives the line its second die."""
     KEEPS_OPEN = auto()
-    """It leaves alone a line that its rival fills for less."""
+    """The square leaves open a line that the other square fills for fewer points."""
     KEEPS_APART = auto()
-    """It leaves alone a line in which its rival is poor company for the one die there."""
+    """The square avoids a line whose one die goes badly with this one."""
 
 
 _THEME_WAYS = {Theme.BIGGER_FINISH: Way.MAKES, Theme.CLOSING_LINES: Way.KEEPS_OPEN}
-"""What a reason must mention, for the habit that is named under it to make sense."""
+"""For a theme, what its reason must mention, so that the two agree."""
 
 
 @dataclass(frozen=True, slots=True)
 class Edge:
-    """One line on which a square is ahead of its rival."""
+    """One line on which a square is ahead of the other square."""
 
     way: Way
     index: int
     held: Dice
-    """What the line had before the move."""
+    """The dice that the line had before the move."""
     points: float
     prize: Pattern
     faces: Dice
-    """Those that make the prize, on the board where the line is one die short."""
+    """The faces that would make `prize`, on the board where the line is one die short."""
     chance: float
     rival_chance: float
 
@@ -63,7 +63,7 @@ class Edge:
 
     @property
     def is_ruled_out(self) -> bool:
-        """The rival gives the line two dice that can never make the prize."""
+        """Whether the other square gives the line two dice that can never make `prize`."""
         return self.way is Way.KEEPS_APART and not self.faces
 
 
@@ -72,7 +72,7 @@ class Side:
     square: Square
     outlook: Outlook
     lines: tuple[int, ...]
-    """Those through it that are not cancelled by one with the same dice through the other."""
+    """The indexes of the lines through this square that no line through the other cancels."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,15 +82,15 @@ class Contrast:
     played: Side
     better: Side
     gains: tuple[Edge, ...]
-    """One or two that tell the story. None where it is the squares' places that matter."""
+    """The one or two lines that best explain the loss. Empty if no line does."""
     favour: Edge | None
-    """The best that can be said for the played square."""
+    """The line on which the played square is furthest ahead, if there is one."""
     twins: tuple[tuple[Line, Line], ...]
-    """The lines that cancel: one through the played square, and one through the better."""
+    """Pairs of lines that would hold the same dice: the played square's, then the better one's."""
 
     @property
     def _likeliest_twins(self) -> tuple[Line, Line] | None:
-        """Those that a player would have in mind: a finish, or else a pair, or else any company."""
+        """The `twins` that a player would notice: those that score, or pair dice, or else any."""
 
         def interest(twins: tuple[Line, Line]) -> int:
             held = twins[0].held(self.board)
@@ -102,12 +102,12 @@ class Contrast:
 
     @property
     def shared_line(self) -> Dice:
-        """What those held before the move."""
+        """The dice that the most noticeable pair of `twins` held before the move."""
         return twins[0].held(self.board) if (twins := self._likeliest_twins) else ()
 
     @property
     def easier_wait(self) -> tuple[Square, Square] | None:
-        """The squares that they now wait on, the better's first, if that is on fewer lines."""
+        """The free squares of those twins, the better one's first, if it is on fewer lines."""
         if not (twins := self._likeliest_twins) or len(self.shared_line) != 1:
             return None
         busy, quiet = (
@@ -138,7 +138,10 @@ def contrast(table: Table, choice: Choice, played: Square, better: Square) -> Co
 def _cancel(
     board: Board, played: Square, better: Square
 ) -> tuple[tuple[int, ...], tuple[int, ...], tuple[tuple[Line, Line], ...]]:
-    """Pairs off lines that would hold the same dice. A line through both is its own twin."""
+    """Pairs off the two squares' lines that would hold the same dice.
+
+    Returns the rest, and the pairs.
+    """
     own, rivals = list(LINES_THROUGH[played]), list(LINES_THROUGH[better])
     candidates = sorted(product(own, rivals), key=lambda pair: pair[0] != pair[1])
     twins = []
@@ -155,7 +158,7 @@ def _cancel(
 
 
 def _edges(choice: Choice, own: Side, rival: Side) -> list[Edge]:
-    """The largest first."""
+    """The lines on which `own` is ahead of `rival`, the largest gain first."""
     found = (_edge(choice, index, own, rival) for index in own.lines + rival.lines)
     return sorted(filter(None, found), key=lambda edge: -edge.points)
 
@@ -183,7 +186,7 @@ def _edge(choice: Choice, index: int, own: Side, rival: Side) -> Edge | None:
 def _telling(
     edges: list[Edge], loss: float, favour: Edge | None, way: Way | None
 ) -> tuple[Edge, ...]:
-    """The largest. With it the largest of this `way`, or the next if one would not seem enough."""
+    """Picks the largest gain, and a second if the theme needs it or the first is not enough."""
     if not edges or edges[0].points < max(_NOTICEABLE / 2, loss / 4):
         return ()
     if (habit := next((edge for edge in edges if edge.way is way), edges[0])) is not edges[0]:

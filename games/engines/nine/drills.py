@@ -13,7 +13,7 @@ from games.engines.nine.notation import format_digits
 from games.engines.nine.themes import Theme
 
 WORTH_TRAINING = POINT
-"""A player's own move is a drill if it lost this much."""
+"""A player's move becomes a training position if it lost at least this much."""
 _TRAP = 2 * POINT
 
 
@@ -24,7 +24,7 @@ class Drill:
 
     @classmethod
     def read(cls, text: str) -> "Drill":
-        """`4564200004`: the board, with 0 for a free square, and then the die."""
+        """Parses `4564200004`: the board, with 0 for a free square, and then the die."""
         is_well_formed = len(text) == 10 and set(text) <= set(format_digits([FREE, *FACES]))
         if not is_well_formed or text[9] == "0" or "0" not in text[:9]:
             raise MalformedError(f"{text[:20]!r} is not a board with a free square, and a die.")
@@ -37,16 +37,16 @@ class Drill:
 
     @property
     def turnings(self) -> list["Drill"]:
-        """The same position turned and mirrored, beginning with itself."""
+        """This position's eight rotations and reflections, beginning with itself."""
         return [Drill(tuple(self.board[s] for s in each), self.die) for each in SYMMETRIES]
 
     @property
     def key(self) -> str:
-        """The same for all its turnings."""
+        """A string that is the same for all of this position's rotations and reflections."""
         return min(each.encoded for each in self.turnings)
 
     def disguised(self, number: int) -> "Drill":
-        """One of the turnings that look different, if any does."""
+        """A rotation or reflection that looks different from this position, if there is one."""
         others = [each for each in self.turnings if each != self] or [self]
         return others[number % len(others)]
 
@@ -59,7 +59,10 @@ class Drill:
 
 
 def fresh(table: Table, code: str, theme: Theme) -> Iterator[Drill]:
-    """Positions in which a tempting square loses 2 or more by this theme. A code fixes them."""
+    """Yields positions in which a tempting square loses 2 or more by a theme.
+
+    The code seeds them.
+    """
     seed = seed_of(f"snugtable-training|{theme}|{code}")
     for game in count():
         suitable = (each for each in _a_game(table, seed, game) if trap(table, each, theme))
@@ -76,7 +79,7 @@ def trap(table: Table, drill: Drill, theme: Theme) -> coach.Move | None:
 
 
 def _a_game(table: Table, seed: Seed, game: int) -> Iterator[Drill]:
-    """The positions of a decent player, who takes one of the three best squares."""
+    """Yields the positions of one game by a player who takes one of the three best squares."""
     board = EMPTY
     for index in range(7):
         die = draw(seed, f"die:{game}:{index}", 6).value + 1

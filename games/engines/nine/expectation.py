@@ -42,7 +42,7 @@ def exact(worth: Worth) -> Fraction:
 
 
 class Table:
-    """Look-ups in the bytes that `solver.solve` made. It copies none of them."""
+    """Reads values from the bytes that `solver.solve` made, without copying them."""
 
     def __init__(self, data: memoryview) -> None:
         def cells(array: layout.Array) -> memoryview:
@@ -70,7 +70,7 @@ class Table:
         self._best_boards = {tuple(sorted(board)): board for board in boards}
 
     def worth(self, board: Board) -> Worth:
-        """E(board), before the next die is seen."""
+        """E(board): the final score to expect, before the next die is seen."""
         if FREE not in board:
             return score(board) * POINT
         if board.count(FREE) == 1:
@@ -86,7 +86,7 @@ class Table:
         return {square: self.worth(with_die(board, square, die)) for square in free_squares(board)}
 
     def chances(self, board: Board) -> tuple[dict[Pattern, float], ...]:
-        """An early board's outlook. `outlook.outlook` serves any board."""
+        """The stored outlook of an early board. `outlook.outlook` works for any board."""
         occupied = tuple(square for square in SQUARES if board[square])
         shared, axes, line_there = layout.counterpart(occupied)
         places = zip(occupied, axes, strict=True)

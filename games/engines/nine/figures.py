@@ -15,7 +15,7 @@ _MOST_PLACES = 4
 
 
 def shown(worth: Worth, places: int = 1) -> Decimal:
-    """To the nearest tenth, unless more places are asked for, with halves going up."""
+    """Rounds a worth to `places` decimals of a point, with halves going up."""
     return Decimal((2 * 10**places * worth + POINT) // (2 * POINT)).scaleb(-places)
 
 
@@ -28,7 +28,7 @@ def shown_luck(move: Move, places: int = 1) -> Decimal:
 
 
 def places_for(moves: Sequence[Move]) -> int:
-    """The fewest decimals at which no figure of these moves contradicts a word beside it.
+    """The fewest decimals at which no rounded loss contradicts its verdict.
 
     One count serves the whole game, or its totals would not add up.
     """
@@ -47,7 +47,7 @@ def places_for(moves: Sequence[Move]) -> int:
 
 
 def cost_of(*moves: Move, places: int = 0) -> str:
-    """What the moves lost between them. A real loss never reads as 0.0."""
+    """The moves' total loss, as text. A real loss never reads as 0.0."""
     if not any(move.loss for move in moves):
         return "nothing"
     places = places or places_for(moves)

@@ -17,16 +17,16 @@ from games.engines.nine.board import LINES, SQUARES, SYMMETRIES, Square
 from games.engines.nine.scoring import Pattern
 
 Occupied: TypeAlias = tuple[Square, ...]
-"""A set of occupied squares. Those that name an array are in rising order."""
+"""A set of occupied squares. A set that has an array of its own is in rising order."""
 
 VERSION = 2
 """Raise this with any change to the layout or the scoring, so that old files are rebuilt."""
 
 MOST_STORED = 7
-"""Fuller boards would take three quarters of the space, and are quick to work out when asked."""
+"""The most dice on a stored board. Fuller boards are large to store and quick to work out."""
 
 MOST_WITH_OUTLOOK = 4
-"""One more die would take six times the space, and its outlook takes only a few milliseconds."""
+"""The most dice on a board whose outlook is stored. One more would take six times the space."""
 
 STORED_PATTERNS = tuple(pattern for pattern in Pattern if pattern)
 OUTLOOK_FLOATS = len(LINES) * len(STORED_PATTERNS)
@@ -52,12 +52,12 @@ class Array:
 
 
 def canonical(occupied: Occupied) -> tuple[Occupied, tuple[int, ...]]:
-    """The set whose array serves this one, and the axis there of each of this one's squares."""
+    """The symmetric set whose array holds this set's values, and each square's axis in it."""
     return counterpart(occupied)[:2]
 
 
 def counterpart(occupied: Occupied) -> tuple[Occupied, tuple[int, ...], tuple[int, ...]]:
-    """The same, and the index there of each of this one's lines."""
+    """What `canonical` returns, and also each line's index on the symmetric board."""
     shared, symmetry = min((tuple(sorted(s[q] for q in occupied)), s) for s in SYMMETRIES)
     return (
         shared,
@@ -67,12 +67,12 @@ def counterpart(occupied: Occupied) -> tuple[Occupied, tuple[int, ...], tuple[in
 
 
 def cell_size(occupied: Occupied) -> int:
-    """In bytes: the narrowest that no board can overflow."""
+    """The fewest bytes that can hold every value in this set's array."""
     return next(size for size in (1, 2, 4) if _TOP_SCORE * 6 ** (9 - len(occupied)) < 256**size)
 
 
 def sets_of(count: int) -> list[Occupied]:
-    """The sets of this many squares that name an array."""
+    """The sets of `count` squares that have arrays of their own."""
     return sorted({canonical(each)[0] for each in combinations(SQUARES, count)})
 
 

@@ -24,9 +24,9 @@ from games.engines.nine.wording import ORDINALS
 @dataclass(frozen=True, slots=True)
 class Tip:
     name: str
-    """For a chart."""
+    """The theme's label in a chart."""
     title: str
-    """The heading of its section in the strategy guide."""
+    """The heading of the theme's section in the strategy guide."""
 
 
 TIPS = {
@@ -40,7 +40,7 @@ TIPS = {
     Theme.CORNERS: Tip("Corners and edges", "Mind corners and edges"),
 }
 
-# What the better square does for a line, where that is the whole story.
+# What the better square does for a line, when one line explains the loss.
 _IN_FULL = {
     Way.MAKES: "{square} makes a {prize} in the {line} at once.",
     Way.SETS_UP: (
@@ -83,7 +83,7 @@ _RULES_OUT = "puts a {die} with a {held} in {it}, and those two can never make a
 _HARM_ALONE = "{played} {harm}."
 _HARM_AND_FAVOUR = "{played} {favour}, but {harm}."
 
-# Where no one line tells the story, and it is the squares' places that matter.
+# For when no line explains the loss, and the squares' places on the board do.
 _FITS_RUNS = (
     "a {die} fits {runs} of the four runs, "
     "so it does more on the {many} lines through {better} than on the {few} through {played}."
@@ -118,7 +118,7 @@ _NUMBERS = ("no", "one", "two", "three", "four")
 
 
 def reason(facts: Contrast, played: str = "Yours") -> str:
-    """Two sentences. `played` is what to call the weaker square."""
+    """Two sentences on why one square is better. `played` is what to call the weaker square."""
     if not facts.gains:
         return f"{_by_place(facts)} {_by_whole_board(facts)}"
     first = facts.gains[0]
@@ -135,12 +135,12 @@ def next_to_nothing(better: Square, played: str = "Yours") -> str:
 
 
 def praise(trap: Move, places: int = 0) -> str:
-    """For a player who did not fall for it."""
+    """Praise for a player who avoided this obvious but weaker move."""
     return _TRAP.format(square=named(trap.square), cost=cost_of(trap, places=places))
 
 
 def praise_best_find(moves: Sequence[Move], places: int) -> str:
-    """For the best move of a game that was hardest to find, if any was hard."""
+    """Praise for the game's hardest best move, or nothing if none was hard to find."""
     traps = filter(None, map(trap_avoided, moves))
     if not (trap := max(traps, key=lambda each: each.loss, default=None)):
         return ""
@@ -149,7 +149,7 @@ def praise_best_find(moves: Sequence[Move], places: int) -> str:
 
 
 def on_answer(move: Move, places: int) -> str:
-    """To a training position."""
+    """The coach's reply to an answer in training."""
     if trap := trap_avoided(move):
         return praise(trap, places)
     if not move.loss:
@@ -161,7 +161,7 @@ def on_answer(move: Move, places: int) -> str:
 
 
 def on_parting(own: Move, theirs: Move, places: int) -> str:
-    """Of two squares for the same die."""
+    """Compares the player's and a friend's squares for the same die."""
     if own.after == theirs.after:
         return "The two squares were equally good."
     if abs(own.after - theirs.after) < SLIGHT:
@@ -171,12 +171,12 @@ def on_parting(own: Move, theirs: Move, places: int) -> str:
 
 
 def odds(prize: Pattern, played: float, better: float) -> str:
-    """`Triple: 32% against 100%`"""
+    """A pattern's chances after each of two squares: `Triple: 32% against 100%`."""
     return f"{prize.word.capitalize()}: {percent(played)} against {percent(better)}"
 
 
 def percent(chance: float) -> str:
-    """Rounding never makes a doubt a certainty."""
+    """Formats a chance. Only a certainty reads 100%, and only an impossibility 0%."""
     if chance > 1 - 1e-5:
         return "100%"
     return f"{min(99, max(1, round(100 * chance)))}%" if chance > 1e-5 else "0%"
@@ -235,7 +235,7 @@ def _in_brief(facts: Contrast, edge: Edge) -> str:
 
 
 def _referred(facts: Contrast) -> str:
-    """The first gain's line: `that row`, unless another line has been named since."""
+    """How to refer to the first gain's line: `that row`, or its name if another came between."""
     name = facts.gains[0].line.name
     return f"the {name}" if facts.favour or facts.gains[1:] else f"that {name.split()[-1]}"
 

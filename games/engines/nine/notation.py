@@ -34,7 +34,7 @@ def parse_dice(text: str) -> Dice:
 
 
 def parse_squares(text: str, first: int = 0) -> tuple[Square, ...]:
-    """`first` is the number that the text gives to the top left square."""
+    """Parses typed squares. `first` is the number that the text gives to the top left square."""
     typed = _digits(text, range(first, first + len(SQUARES)), "square")
     squares = tuple(number - first for number in typed)
     for index, square in enumerate(squares):
@@ -47,7 +47,7 @@ def parse_squares(text: str, first: int = 0) -> tuple[Square, ...]:
 
 
 def parse_position(dice_text: str, squares_text: str, first: int = 0) -> Position:
-    """A whole game or the start of one. One die more than there are squares is the die in hand."""
+    """Parses a whole or partial game. If there is one more die than squares, it is in hand."""
     dice, squares = parse_dice(dice_text), parse_squares(squares_text, first)
     if len(dice) - len(squares) not in (0, 1):
         raise MalformedError(
@@ -58,7 +58,7 @@ def parse_position(dice_text: str, squares_text: str, first: int = 0) -> Positio
 
 
 def parse_game(dice_text: str, squares_text: str) -> Position:
-    """A finished game."""
+    """Parses a finished game of nine dice and nine squares."""
     dice, squares = parse_dice(dice_text), parse_squares(squares_text)
     if not len(dice) == len(squares) == len(SQUARES):
         raise MalformedError(f"A whole game has 9 dice and 9 squares, not {_tally(dice, squares)}.")

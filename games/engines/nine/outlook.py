@@ -21,7 +21,7 @@ _Spread: TypeAlias = dict[Board, float]
 class Outlook:
     board: Board
     chances: tuple[dict[Pattern, float], ...]
-    """For each line, in the order of LINES."""
+    """Each line's chance of ending as each pattern, in the order of `LINES`."""
 
     @property
     def worths(self) -> list[float]:
@@ -38,7 +38,7 @@ def outlook(table: Table, board: Board) -> Outlook:
 
 
 def played_out(table: Table, board: Board) -> tuple[dict[Pattern, float], ...]:
-    """Carries the board forward a die at a time, until the last die has no choice."""
+    """Works out an outlook by playing out every possible die, until the last has no choice."""
     spread = {board: 1.0}
     for _ in range(board.count(FREE) - 1):
         spread = _after_a_die(table, spread)

@@ -12,14 +12,14 @@ from games.engines.nine.layout import Occupied
 from games.engines.nine.scoring import pattern_of
 
 Chances: TypeAlias = NDArray[np.float32]
-"""One line's: an axis of patterns, then one for each occupied square.
+"""One line's chances: an axis of patterns, then an axis for each occupied square.
 
 An axis has length 1 where that square's face makes no difference.
 """
 
 
 def solve(worths: dict[Occupied, NDArray[Any]]) -> bytes:
-    """`worths` is E for every set of squares that names an array."""
+    """The bytes of the stored outlooks. `worths` holds E for every set of squares with an array."""
     solved = {tuple(SQUARES): _of_full_boards()}
     stored = {}
     for count in reversed(SQUARES):
@@ -46,7 +46,7 @@ def _step_back(
         for square, share in shares.items():
             shared, axes, line_there = layout.counterpart((square, *occupied))
             after = solved[shared][line_there[index]].transpose(0, *(axis + 1 for axis in axes))
-            if set(line.squares) <= set(occupied):  # No later die can change it.
+            if set(line.squares) <= set(occupied):  # The line is full, so no later die changes it.
                 parts = [after[:, 0]]
                 break
             parts.append(_weighted(after, share))

@@ -22,7 +22,7 @@ class Pattern(IntEnum):
 
 
 MAJOR_PATTERNS = (Pattern.TRIPLE, Pattern.RUN, Pattern.TEN)
-"""Those worth aiming for: they colour the share square, and the coach talks of them."""
+"""The patterns worth aiming for. They colour the share text, and the coach talks about them."""
 
 
 @cache

@@ -14,7 +14,7 @@ def colour_of(pattern: Pattern) -> str:
 
 
 def highest_patterns(board: Board) -> list[Pattern]:
-    """On the lines through each square."""
+    """For each square, the highest pattern on any line through it."""
     return [max(pattern_of(line.dice(board)) for line in lines) for lines in LINES_THROUGH]
 
 

@@ -1,4 +1,4 @@
-"""The habit behind a loss, and what draws a player to a square. Neither needs an outlook."""
+"""Names the habit behind a loss (its theme), and finds which squares tempt a player."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -13,7 +13,7 @@ _HARD_TO_FIND = 2 * POINT
 
 
 class Theme(StrEnum):
-    """A loss has the first of these that fits. `theme_between` defines each exactly."""
+    """The habits behind a loss. `theme_between` picks the first that fits."""
 
     FIRST_DIE = "first-die"
     CLOSING_LINES = "closing-lines"
@@ -58,7 +58,7 @@ def obvious_square(choice: Choice) -> Square:
 
 
 def trap_avoided(move: Move) -> Move | None:
-    """For a best move that was hard to find, the obvious one, which would have lost 2 or more."""
+    """If a best move was hard to find, the obvious move, which would have lost 2 or more points."""
     if move.loss:
         return None
     obvious = replace(move, square=obvious_square(move))
@@ -66,7 +66,7 @@ def trap_avoided(move: Move) -> Move | None:
 
 
 def is_tempting(choice: Choice, square: Square) -> bool:
-    """It is the centre, scores, pairs equal dice, or leaves a line three faces to hope for."""
+    """Whether a square is the centre, scores, pairs equal dice, or leaves three useful faces."""
     after = [(*dice, choice.die) for dice in _held(choice, square)]
     scores = any(pattern_of(dice) for dice in after if len(dice) == 3)
     promises = any(len(wanted_faces(dice)) >= 3 for dice in after if len(dice) == 2)
@@ -82,23 +82,23 @@ def _filled(choice: Choice, square: Square) -> list[tuple[Dice, Pattern]]:
 
 
 def _cashed(choice: Choice, square: Square) -> int:
-    """The points of the triples, runs and tens that it makes."""
+    """The points of the triples, runs and tens that the die makes on this square."""
     return sum(made for _, made in _filled(choice, square) if made >= Pattern.TEN)
 
 
 def _hopes_ended(choice: Choice, square: Square) -> int:
-    """The faces that were wanted by the lines that it fills for less than ten."""
+    """How many useful faces were awaited by the lines that this square fills for under ten."""
     return sum(
         len(wanted_faces(two)) for two, made in _filled(choice, square) if made < Pattern.TEN
     )
 
 
 def _pairs(choice: Choice, square: Square) -> int:
-    """The lines in which it leaves two equal dice and room for a third."""
+    """How many lines this square leaves with two equal dice and a free square."""
     return _held(choice, square).count((choice.die,))
 
 
 def _company(choice: Choice, square: Square) -> int:
-    """What the lines that it gives a second die gain by that, by the rule of thumb."""
+    """What this square gains, by the rule of thumb, in the lines that it gives a second die."""
     singles = (dice for dice in _held(choice, square) if len(dice) == 1)
     return sum(thumb.value((*dice, choice.die)) - thumb.value(dice) for dice in singles)

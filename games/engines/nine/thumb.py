@@ -1,4 +1,4 @@
-"""A rule of thumb that a person can use at the table: go where the lines gain most in value."""
+"""A rule of thumb that a person can use: go where the lines gain most in value."""
 
 from games.engines.nine.board import LINES_THROUGH, Board, Dice, Die, Square, free_squares
 from games.engines.nine.scoring import pattern_of
@@ -18,7 +18,7 @@ TWO_DICE = {
 
 
 def value(dice: Dice) -> int:
-    """Of a line that holds these dice."""
+    """The rule of thumb's value for a line that holds these dice."""
     if len(dice) == 3:
         return pattern_of(dice)
     if len(dice) == 2:

@@ -32,7 +32,7 @@ CLOSE = 10
 
 
 def several(count: int, pattern: Pattern) -> str:
-    """`a run`, `2 runs`"""
+    """A number of patterns in words: `a run`, `2 runs`."""
     return f"a {pattern.word}" if count == 1 else counted(count, pattern.word)
 
 
@@ -55,7 +55,7 @@ def last_move(position: Position) -> str:
 
 
 def closing(review: Review) -> str:
-    """A word on the whole game."""
+    """The headline of a result, which compares the score with the best and the coach's."""
     if review.score == review.best_score:
         return CLOSINGS["best"]
     lead = review.score - review.coach_score
@@ -67,7 +67,7 @@ def closing(review: Review) -> str:
 
 
 def advice(move: Move, places: int = 0) -> str:
-    """How a move compares with the best one."""
+    """A sentence on how a move compares with the best one."""
     die = f"Your {ORDINALS[move.index]} die, a {move.die},"
     if move.verdict is None:
         return f"{die} took the last square."
@@ -82,7 +82,7 @@ def advice(move: Move, places: int = 0) -> str:
 
 
 def headline(review: Review) -> str:
-    """The game's costliest move, unless even that was no error."""
+    """A sentence on the game's costliest move, or praise if there was no real error."""
     if not review.costliest:
         return "Every die went to a best square. The coach has nothing to add but applause."
     if review.costliest.loss < SLIGHT:
@@ -92,7 +92,7 @@ def headline(review: Review) -> str:
 
 
 def luck_and_skill(review: Review) -> str:
-    """The score as a sum: the average, plus luck, less what the moves cost."""
+    """Explains the score as a sum: the average, plus luck, minus what the moves cost."""
     places = places_for(review.moves)
     luck = sum(shown_luck(move, places) for move in review.moves)
     dice = f"gave you {luck}" if luck > 0 else f"took away {-luck}" if luck else "were even"

@@ -1,4 +1,4 @@
-"""What grid.js looks things up in. Each tile carries its own neighbours."""
+"""Number Grid's kit: the solutions, sentences and markup with which grid.js draws moves."""
 
 from games.drawing import Use
 from games.engines.grid import extras, share

@@ -25,7 +25,7 @@ Slots: TypeAlias = list[tuple[str, Attempt | None]]
 
 @dataclass(frozen=True, slots=True)
 class SmallBoard:
-    """A whole chain, with how it went if it was tried."""
+    """A small picture of one chain, with its result if it was an attempt."""
 
     board: drawing.Picture
     title: str
@@ -46,7 +46,7 @@ class Tracing(Screen):
     hidden: bool
     hints: int
     next_hint: int
-    """0 once they have all been taken."""
+    """The number of the next hint, or 0 if all have been taken."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,7 +67,7 @@ class Hunting(Tracing):
     found: int
     out_of: int
     solutions: list[SmallBoard]
-    """Those that have been found."""
+    """The solutions that have been found."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +77,9 @@ class Duel:
     template = "games/grid/_duel.html"
     title: str
     sides: list[tuple[str, str, str, drawing.Picture]]
-    """Whose it is, its figure, any more of it, and its last chain."""
+    """For each player: their label, their result, any note on it, and their last chain."""
     spoiler: drawing.Picture | None
-    """The friend's chain, where that is left off their board since it would spoil the hunt."""
+    """The friend's chain, if it is hidden from their board because it would spoil the hunt."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -95,7 +95,7 @@ class Result(Screen):
     time: str
     aside: str
     hunt: str
-    """The words for the button that goes on to it, while it can."""
+    """The label of the button that starts the hunt. Empty if there is no hunt."""
     found: int
     solutions_title: str
     solutions: list[SmallBoard]
@@ -123,7 +123,7 @@ def _playing(scene: Scene, position: Position, held: Extras) -> Playing:
 
 
 def _hunting(scene: Scene, position: Position, held: Extras) -> Hunting:
-    """Its hints cost nothing, so the address is all that keeps them."""
+    """The hunt's screen. Its hints are free, so only the URL remembers them."""
     counts = {str(count): count for count in range(MOST_HINTS + 1)}
     hints = counts.get(scene.visit.request.GET.get("hints", ""), 0)
     left = extras.unfound(position, held)
@@ -138,7 +138,7 @@ def _hunting(scene: Scene, position: Position, held: Extras) -> Hunting:
 
 
 def _tracing(scene: Scene, position: Position, held: Extras, hints: int, idle: str) -> Tracing:
-    """`idle` is the message while no chain is begun."""
+    """What playing and hunting have in common. `idle` is the message while no chain is begun."""
     deal, (chain, complaint) = position.deal, _traced(scene)
     hidden, total = preferences.hides_total(scene.visit.request), deal.total(chain)
     is_whole = len(chain) == chains.LENGTH

@@ -1,4 +1,4 @@
-"""What Number Grid says. The script is handed the same sentences, and fills the same slots."""
+"""Number Grid's sentences. Its script gets the same ones, and fills the same slots."""
 
 from django.utils.translation import ngettext
 
@@ -14,7 +14,7 @@ PROMPTS = (
     "One more tile. Tap the last one to undo it.",
     "Submit your chain, or tap the last tile to undo it.",
 )
-"""By the length of the chain."""
+"""The message under the board, indexed by the length of the chain."""
 WOULD_MISS = "That will not make the target. Tap the last tile to undo it."
 HINTS = (
     "",
@@ -38,7 +38,7 @@ _LOSS = "That was {gap}. Here is one that works."
 
 
 def gap(miss: int, *, is_whole: bool) -> str:
-    """How a chain's total stands to the target."""
+    """How far a chain's total is from the target, in words: "3 over"."""
     if not miss:
         return _GAPS["hit" if is_whole else "early"]
     below = "under" if is_whole else "short"

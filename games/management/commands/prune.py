@@ -12,7 +12,7 @@ class Command(BaseCommand):
         try:
             daily_totals.totals(
                 daily_totals.LONGEST_SPAN, timezone.now()
-            )  # So that no admin waits.
+            )  # Stores the totals now, so that no admin waits for them.
             deleted = retention.prune(timezone.now())
         except DatabaseError as error:
             raise CommandError(f"The database cannot be used: {error}") from error

@@ -1,4 +1,4 @@
-"""The coach's pages take the whole game in their address, so they can change no stored round."""
+"""Builds the URLs of the coach's pages. Each holds the whole game, so none needs a stored round."""
 
 from django.urls import reverse
 
@@ -11,7 +11,10 @@ def game_fields(position: Position) -> dict[str, str]:
 
 
 def game_address(page: str, position: Position, back: str = "", *, index: int | None = None) -> str:
-    """`back` is the address of its result, and `index` the move to open at."""
+    """The URL of a coach's page for a game.
+
+    `back` is its result's URL, and `index` a move to open.
+    """
     query = game_fields(position)
     if back:
         query["back"] = back

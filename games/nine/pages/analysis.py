@@ -32,7 +32,7 @@ class AnalysisPage:
     review: coach.Review | None
     dice: str = ""
     squares: str = ""
-    """As they were typed."""
+    """`dice` and `squares` are the form's fields, as they were typed."""
     error: str = ""
     notice: str = ""
 
@@ -50,14 +50,14 @@ class AnalysisPage:
 
     @property
     def rolls(self) -> dict[Die, str]:
-        """The address of this board with each face in hand."""
+        """For each face, the URL of this board with that face in hand."""
         placed = self.position.dice[: len(self.position.squares)]
         rolled = {face: replace(self.position, dice=(*placed, face)) for face in FACES}
         return {face: game_address("analysis", each) for face, each in rolled.items()}
 
     @property
     def undo_address(self) -> str:
-        """A step back puts away the die in hand, or else picks up the last one placed."""
+        """The URL one step back: without the die in hand, or else with the last die picked up."""
         dice, squares = self.position.dice, self.position.squares
         before = replay(dice[: len(squares)], squares if self.position.in_hand else squares[:-1])
         return game_address("analysis", before)

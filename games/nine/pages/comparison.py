@@ -40,7 +40,7 @@ class Comparison:
 
 
 def compare(move: Move, places: int, *, chosen: Square | None = None) -> Comparison:
-    """A move against the better square, or against a right one that the player has `chosen`."""
+    """Compares a move with the better square, or with a right one that the player has `chosen`."""
     better = themes.better_square(move) if chosen is None else chosen
     facts = contrast(coach_table.table(), move, move.square, better)
     totals = [figures.shown(move.options[square], places) for square in (move.square, better)]
@@ -62,7 +62,10 @@ def _edges(facts: Contrast) -> list[Edge]:
 
 
 def _board(facts: Contrast, side: Side) -> drawing.Picture:
-    """A line is drawn in its prize's colour where it is ahead, and faintly where it is behind."""
+    """One side's board.
+
+    A line has its pattern's colour where it is ahead, and is faint elsewhere.
+    """
     is_better = side is facts.better
     if facts.gains:
         ahead = facts.gains if is_better else _edges(facts)[len(facts.gains) :]
@@ -74,7 +77,7 @@ def _board(facts: Contrast, side: Side) -> drawing.Picture:
 
 
 def _rows(facts: Contrast, played: Decimal, better: Decimal, places: int) -> list[Row]:
-    """The lines that matter. The rest take up the rounding, so that each column adds up."""
+    """The table's rows: the lines that matter, then the rest, which absorb the rounding."""
     worths = facts.played.outlook.worths, facts.better.outlook.worths
     chances = facts.played.outlook.chances, facts.better.outlook.chances
     notes = {

@@ -15,11 +15,11 @@ class Duel:
     own: Half
     theirs: Half
     parted: int
-    """The first die that they placed differently, from 0."""
+    """The index of the first die that the two players placed differently."""
     title: str
     verdict: str
     reason: str
-    """Empty unless one square was weaker, or where the coach is about to say the same."""
+    """Why one square was weaker. Empty if neither was, or if the coach is about to say the same."""
     skills: tuple[int, int]
 
     @property
@@ -32,7 +32,7 @@ class Duel:
 
 
 def duel(own: Position, theirs: Position) -> Duel:
-    """For two different games of the same dice."""
+    """Compares two different games of the same dice."""
     reviews = [coach.review(coach_table.table(), game) for game in (own, theirs)]
     parted = next(n for n, square in enumerate(own.squares) if square != theirs.squares[n])
     mine, friends = (review.moves[parted] for review in reviews)

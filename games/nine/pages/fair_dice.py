@@ -1,4 +1,4 @@
-"""The fair dice checker: the whole working, from a date, a practice code or a seed to nine dice."""
+"""The dice checker, which shows each step from a date, a practice code or a seed to nine dice."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class CheckerPage:
     first_day = days.FIRST_DAY
     code: str
     seed: str
-    """As they were typed."""
+    """`code` and `seed` are the form's fields, as they were typed."""
     error: str
     source: Source | None
     is_spoiler: bool

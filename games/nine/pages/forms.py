@@ -1,4 +1,4 @@
-"""What Snug Nine's own pages read from an address."""
+"""The forms that Snug Nine's own pages read from a query string."""
 
 import re
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"(?:[a-z ]*#\s*|(?=[0-9]{1,3}$))([0-9]{1,6})", re.I)
 
 
 class PositionForm(forms.Form):
-    """A whole game or the start of one, and the move of it to open at."""
+    """A whole or partial game, and the index of the move to open."""
 
     dice = forms.CharField(required=False)
     squares = forms.CharField(required=False)
@@ -42,12 +42,12 @@ class PositionForm(forms.Form):
 
     @property
     def first_square(self) -> int:
-        """Addresses number the squares from 0. The typed form numbers them from 1, as keys do."""
+        """The top left square's number: 0 in URLs, and 1 in the typed form, to match the keys."""
         return 1 if self.data.get("first") == "1" else 0
 
 
 class GameForm(PositionForm):
-    """A finished game, and the address of its result."""
+    """A finished game, and the URL of its result."""
 
     back = forms.Field(required=False)
 
@@ -84,7 +84,10 @@ class SourceForm(forms.Form):
 
 
 def _source(field: str, text: str) -> Source:
-    """A link or a puzzle's number is understood in any field."""
+    """Reads one of the checker's fields.
+
+    A link or a puzzle's number is understood in any of them.
+    """
     if link := _LINK.search(text):
         return _of_link(link)
     if number := _NUMBER.fullmatch(text):

@@ -1,4 +1,4 @@
-"""What a player's latest games show: the cost of each theme, and the mistakes that are due."""
+"""Analyses a player's latest games: what each habit costs, and which mistakes to train."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, tzinfo
@@ -21,7 +21,7 @@ from games.web.visit import Visit
 
 GAMES_READ, FEWEST_GAMES = 20, 5
 _A_CHANGE = 0.5
-"""Points a game. Less than this, between the earlier and the later half, is no trend."""
+"""A habit is rising or falling if its cost changes by this many points a game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Loss:
 class Habit:
     links: ThemeLinks
     points: float
-    """Lost in an average game."""
+    """The points that the habit loses in an average game."""
     width: str
     trend: str
 
@@ -45,7 +45,7 @@ class Habits:
     template = "games/nine/_habits.html"
     games: int
     rows: list[Habit]
-    """The costliest first."""
+    """One row for each habit, the costliest first."""
     due: int
 
 
@@ -53,7 +53,7 @@ _Games: TypeAlias = list[tuple[date, tuple[Loss, ...]]]
 
 
 def _latest_games(player: Player, zone: tzinfo) -> _Games:
-    """Practice included, and the newest first."""
+    """The dates and losses of the player's latest games, practice included, the newest first."""
     finished = player.rounds.filter(game=NINE.slug).exclude(ended_at=None)
     rows = finished.order_by("-ended_at", "-pk").values_list("day", "began_at", "deal", "moves")
     return [
@@ -72,9 +72,9 @@ def _losses(deal: str, squares: str) -> tuple[Loss, ...]:
 def due(
     player: Player | None, today: date, zone: tzinfo = UTC
 ) -> dict[str, tuple[Drill, date | None]]:
-    """By key, each with the date of its game while that is among the latest.
+    """The training positions that are due, by key, each with its game's date if that is recent.
 
-    Those that have come round again are first, and then the new, the costliest first.
+    Positions that are due again come first. New ones follow, the costliest first.
     """
     return _due(player, _latest_games(player, zone), today) if player else {}
 
@@ -93,7 +93,7 @@ def _due(player: Player, games: _Games, today: date) -> dict[str, tuple[Drill, d
 
 
 def section(visit: Visit) -> Habits | None:
-    """For the statistics. Nothing until there are enough games to say anything."""
+    """The habits section of /stats/, or None until the player has enough games."""
     if not visit.player or len(latest := _latest_games(visit.player, visit.zone)) < FEWEST_GAMES:
         return None
     games = [losses for _, losses in latest]
@@ -113,7 +113,7 @@ def section(visit: Visit) -> Habits | None:
 
 
 def training_link(visit: Visit) -> tuple[str, str] | None:
-    """For the home page."""
+    """The label and URL of the home page's training button, or None if nothing is due."""
     count = len(due(visit.player, visit.today))
     label = ngettext("Train {count} mistake", "Train {count} mistakes", count)
     return (label.format(count=count), reverse("training")) if count else None

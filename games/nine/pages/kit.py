@@ -1,4 +1,4 @@
-"""What nine.js looks things up in. The engine makes the tables, and Django the markup."""
+"""Snug Nine's kit: the dice, tables, sentences and markup with which nine.js draws moves."""
 
 from functools import cache
 from itertools import combinations_with_replacement
@@ -40,7 +40,7 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
 
 @cache
 def _tables() -> dict[str, object]:
-    """What is the same for every deal. Patterns go by their points."""
+    """The part of the kit that is the same for every deal. Patterns are keyed by their points."""
     hand = {"die_number": "{number}", "face": "{face}", "points": "{points}"}
     chip = kits.slots("index", "arrow", "name")
     pattern = {"word": "{word}", "value": "{points}"}

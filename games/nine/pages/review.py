@@ -73,7 +73,7 @@ def expected_score(review: coach.Review) -> Curve:
 @require_safe
 @personal
 def again(visit: Visit) -> HttpResponse:
-    """A second try at one move, by default the costliest, is a training position."""
+    """Redirects to training for one move of a game, by default its costliest."""
     game, index, back = _read(visit)
     moves = coach.judge(coach_table.table(), game)
     if not (move := coach.costliest(moves) if index is None else moves[index]):
@@ -94,7 +94,7 @@ def _read(visit: Visit) -> tuple[Position, int | None, str]:
 
 
 def _holds_result(visit: Visit, address: str, game: Position) -> bool:
-    """Whether this visitor would find this game there. A friend sent the link would not."""
+    """Whether this visitor would see this game at that URL. A friend with the link would not."""
     try:
         match = resolve(address) if address else None
     except Resolver404:

@@ -33,7 +33,7 @@ class Playing(Screen):
     coaching: bool
     last_step: Step | None
     waiting_lines: list[tuple[str, str]]
-    """Both in coach mode."""
+    """`last_step` and `waiting_lines` are filled only in coach mode."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -72,7 +72,7 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
     if coaching and placed:
         move = coach.judge(coach_table.table(), position)[-1]
         last_step = step_of(move, figures.places_for([move]))
-    # A hint is for one die: the address that asked for it may stay in the browser's bar.
+    # The URL names the die, because it may stay in the browser's bar after that die is placed.
     if coaching and request.GET.get("hint") == str(placed):
         hint = coach.weigh(coach_table.table(), position.board, face)
         message = f"Hint: {get_text_list([SQUARE_NAMES[each] for each in hint.best_squares])}."

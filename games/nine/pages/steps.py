@@ -16,24 +16,24 @@ class Step:
     advice: str
     praise: str
     comparison: Comparison | None
-    """For a move that lost more than next to nothing."""
+    """The played square beside the better one, if the move lost half a point or more."""
     cost: str
     luck: str
 
 
 @dataclass(frozen=True, slots=True)
 class Stepper:
-    """A game's moves. Only the reason for the one that is open is worked out."""
+    """The tabs that step through a game's moves. Only the open move's reason is worked out."""
 
     template = "games/nine/_stepper.html"
     verdicts = tuple(coach.Verdict)
     tabs: list[tuple[coach.Move, str, str]]
-    """Each move, with its verdict and its address."""
+    """Each move, with its verdict and its URL."""
     open: Step
 
 
 def step_of(move: coach.Move, places: int) -> Step:
-    """`places` is the number of decimals that its game is shown to."""
+    """Prepares one move for display, with figures to `places` decimals."""
     trap = themes.trap_avoided(move)
     return Step(
         move=move,

@@ -1,4 +1,4 @@
-"""Where to read about a theme, and where to train it."""
+"""The links for a theme: its section of the strategy guide, and its training."""
 
 from dataclasses import dataclass
 

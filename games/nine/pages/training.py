@@ -1,4 +1,4 @@
-"""Five one-move positions at a time. The address holds the set and the answers so far."""
+"""Training: sets of five one-move positions. The URL holds the set and the answers so far."""
 
 import secrets
 from dataclasses import dataclass, replace
@@ -36,11 +36,11 @@ class DrillSet:
     code: str
     theme: Theme | None
     given: tuple[Drill, ...]
-    """These come first, and fresh positions make up the rest."""
+    """The positions that the set starts with. Fresh ones make up the rest."""
     answers: tuple[Square, ...] = ()
 
     def drills(self, count: int) -> list[Drill]:
-        """The first so many. With no theme, the fresh ones take the themes in turn."""
+        """The set's first `count` positions. With no theme, fresh ones take the themes in turn."""
         start = crockford.ALPHABET.index(self.code[0]) % len(Theme)
         mixed = [*Theme][start:] + [*Theme][:start]
         table, found = coach_table.table(), list(self.given[:count])
@@ -90,9 +90,9 @@ class SetForm(forms.Form):
             return draws.parse_practice_code(code) if (code := self.cleaned_data["code"]) else ""
 
     def clean_positions(self) -> tuple[Drill, ...]:
-        spelt = self.cleaned_data["positions"].split("-")[:SET_SIZE]
+        texts = self.cleaned_data["positions"].split("-")[:SET_SIZE]
         with as_validation_error():
-            return tuple(Drill.read(each) for each in spelt if each)
+            return tuple(Drill.read(each) for each in texts if each)
 
     def drill_set(self) -> DrillSet:
         data = self.cleaned_data
@@ -106,7 +106,7 @@ class Answer:
     message: str
     comparison: Comparison | None
     next_address: str
-    """Empty after the last of the set."""
+    """The URL of the next position. Empty after the last of the set."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +115,7 @@ class TrainingPage:
     all_themes = tuple(map(ThemeLinks, Theme))
     theme: ThemeLinks | None
     marks: list[str]
-    """For each of the set: right, wrong, now, or nothing yet."""
+    """For each position of the set: "right", "wrong", "now", or empty if it is still to come."""
     die: int
     die_number: int
     board: drawing.Picture
@@ -213,7 +213,7 @@ def _answer(drill_set: DrillSet, drill: Drill, move: coach.Move) -> Answer:
 
 
 def _rival(drill_set: DrillSet, drill: Drill, right: coach.Move) -> coach.Move | None:
-    """The wrong square that a right answer is best set against: the one most likely to be tried."""
+    """The wrong move to show beside a right answer: the one that is most likely to be tried."""
     table = coach_table.table()
     if drill_set.theme and (trap := drills.trap(table, drill, drill_set.theme)):
         return trap

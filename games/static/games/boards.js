@@ -1,4 +1,4 @@
-// What this device knows of its latest rounds, for other tabs and for pages with no signal.
+// Remembers this device's latest boards in local storage, for other tabs and for offline pages.
 import { load, store } from "./browser.js";
 import { waiting } from "./outbox.js";
 import { extend } from "./reconcile.js";
@@ -7,7 +7,7 @@ import { lineOf } from "./record.js";
 /**
  * @typedef {object} Board
  * @property {string[]} [moves]
- * @property {string} [state] As the week's strip has it: begun, played, lost or late.
+ * @property {string} [state] The day's state: begun, played, lost or late.
  * @property {string} [mark]
  * @property {string} [owner]
  * @property {boolean} [totalSeen]
@@ -17,13 +17,13 @@ import { lineOf } from "./record.js";
 
 const MOST_KEPT = 40;
 
-/** A staff play-test belongs to no record, and is not kept on the device. */
+/** Whether a URL is a staff play-test, which is never stored on the device. */
 export const isPreview = (/** @type {string} */ address) => address.startsWith("/admin/");
 
 /** @returns {Board} */
 export const boardAt = (/** @type {string} */ address) => load("boards")?.[address] ?? {};
 
-/** @param {string} address @param {Board} news */
+/** Updates a round's remembered board. @param {string} address @param {Board} news */
 export function remember(address, news) {
   if (isPreview(address)) return;
   const { [address]: before, ...others } = { ...load("boards") };
@@ -32,9 +32,9 @@ export function remember(address, news) {
 }
 
 /**
- * The moves that the browser's copy holds. It has a hex digit for each cell.
+ * A round's moves, read from the browser's copy, which has a hex digit for each cell.
  * @param {string} address
- * @param {number} cells How many make a move.
+ * @param {number} cells How many cells make one move.
  */
 export function copiedMoves(address, cells) {
   const encoded = lineOf(address)?.[2].match(new RegExp(`.{${cells}}`, "g")) ?? [];

@@ -1,4 +1,4 @@
-// Storage and cookies, either of which a browser may refuse. Nothing here throws.
+// Helpers for local storage, cookies and POSTs. The storage helpers never throw, even if blocked.
 
 /**
  * @param {string} key
@@ -27,7 +27,7 @@ export function store(key, value) {
   }
 }
 
-/** The stored keys that begin in this way. @param {string} prefix */
+/** The stored keys that start with a prefix. @param {string} prefix */
 export function keysUnder(prefix) {
   try {
     const found = Object.keys(localStorage).filter((key) => key.startsWith(`snugtable.${prefix}`));
@@ -37,11 +37,11 @@ export function keysUnder(prefix) {
   }
 }
 
-/** Read at the moment of sending: a login or a clear-out may have changed it since the page came. */
+/** The CSRF cookie's current value, which may have changed since the page was loaded. */
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
 
 /**
- * Posts to this site as htmx would. Rejects where there is no answer.
+ * Posts to this site, with htmx's header so that views reply with a fragment. Rejects on a timeout.
  * @param {string} address
  * @param {BodyInit} body
  * @param {Record<string, string>} [headers]

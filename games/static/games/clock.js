@@ -1,12 +1,13 @@
-// The time, by the server's clock. The device's only measures how long ago that was read.
+// Tells the server's time. The device's clock only measures how long ago that was last read.
 import { load, store } from "./browser.js";
 import { all } from "./dom.js";
 
 let skew = Number(load("skew")) || 0;
+/** How many milliseconds the server's clock is ahead of the device's. */
 export const lead = () => skew;
 export const now = () => Date.now() + skew;
 
-/** It is kept for pages with no signal. A second or two is only the time that the reply took. */
+/** Stores how far the clocks differ, for offline pages. Two seconds or less is just latency. */
 function setBy(/** @type {string} */ instant) {
   const ahead = Date.parse(instant) - Date.now();
   skew = Math.abs(ahead) > 2000 ? ahead : 0;
@@ -15,12 +16,12 @@ function setBy(/** @type {string} */ instant) {
 
 if (document.body.dataset.now) setBy(document.body.dataset.now);
 
-// The device's clock can be reset, and the browser's own stops in sleep. If they part, ask.
+// Date can be reset, and performance.now() stops in sleep. If the two diverge, ask the server.
 const drift = () => Date.now() - performance.now();
 let lastDrift = drift();
 const hasDrifted = () => Math.abs(drift() - lastDrift) > 5000;
 let isAsking = false;
-// A kept page or a guide does not bring the time with it.
+// An offline page or a guide does not carry the server's time.
 let isInDoubt = !document.body.dataset.now;
 
 /** Reads the server's clock. Resolves to whether the server answered. */
@@ -31,7 +32,7 @@ export async function ask() {
     setBy((await response.json()).now);
     isInDoubt = false;
   } catch {
-    isInDoubt = true; // Until there is a signal, sleep is the likelier cause.
+    isInDoubt = true; // Until there is a signal, assume that the device was asleep.
   }
   lastDrift = drift();
   isAsking = false;
@@ -41,7 +42,7 @@ export async function ask() {
 const secondsUntil = (instant = "") => Math.ceil((Date.parse(instant) - now()) / 1000);
 const twoDigits = (/** @type {number} */ n) => String(Math.floor(n) % 60).padStart(2, "0");
 
-/** Moves the countdowns on, and brings out whatever was waiting for an instant that has come. */
+/** Updates the countdowns, and shows each `<template data-at>` whose time has come. */
 export function tick() {
   if (isAsking) return;
   if (hasDrifted()) return void ask().then(tick);

@@ -1,7 +1,7 @@
-// Finding things on the page.
+// Small DOM helpers.
 
 /**
- * The first match. Callers that are not sure of one check for null themselves.
+ * The first element that matches. It is typed as never null, so check if it may be absent.
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [within]
@@ -18,7 +18,7 @@ export const all = (selector, within = document) =>
   /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
 
 /**
- * Handles an event on whatever matches now or later. The target itself may be something inside it,
+ * Handles an event on any element that matches, now or later. The target may be a child of it,
  * such as the `<font>` that a browser's translation adds.
  * @template {keyof DocumentEventMap} K
  * @param {K} type

@@ -1,4 +1,5 @@
-// A form that changes something is sent once, with a signal, a good token and the player's record.
+// Guards every POST form. It is sent only once, only with a signal, with the current CSRF token,
+// and only after any lost record has been restored.
 import { csrfToken } from "./browser.js";
 import { ask } from "./clock.js";
 import { one } from "./dom.js";
@@ -10,7 +11,7 @@ const TIMEOUT = 10_000;
 /** @type {"idle" | "checking" | "checked" | "sent"} */
 let state = "idle";
 
-// On the window, so that any script that takes a form over has had its turn.
+// Listens on the window, so that it runs after any script that handles a form itself.
 addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.method !== "post" || event.defaultPrevented) return;

@@ -10,10 +10,10 @@ import { say } from "./status.js";
 
 /** @typedef {import("./moves.js").Round} Round */
 
-// The server has not seen a kept page's address, so there the script reads it.
+// The server has not seen an offline page's query, so the script reads it.
 const asked = new URLSearchParams(isOfflinePage ? location.search : "");
 let isHunting = Boolean(one("#submit[name=found]")) || asked.has("hunt");
-/** The hunt's hints cost nothing, and are for the solution in hand. */
+/** How many hints are shown in the hunt. They are free, and start again for each solution. */
 let huntHints = Number(asked.get("hints")) || all("[data-hinted]").length;
 
 const shapeOf = (/** @type {number[]} */ chain) => String([...chain].sort());
@@ -95,7 +95,11 @@ const round = play({
 /** @param {Partial<import("./grid/extras.js").Extras>} news */
 const add = (news) => round.addExtras(encode({ ...read(), ...news }));
 
-/** A button that is the script's to answer. @param {string} selector @param {(value: string) => void} act */
+/**
+ * Handles a button here, in place of submitting its form.
+ * @param {string} selector
+ * @param {(value: string) => void} act
+ */
 const onPress = (selector, act) =>
   on("click", selector, (button, event) => {
     event.preventDefault();

@@ -1,4 +1,4 @@
-// The home page: brings each card up to date with what only this device knows.
+// The home page: updates each card with moves that the server has not had yet.
 import { boardAt, copiedMoves, copiesOf, remember } from "./boards.js";
 import { all, fill, one } from "./dom.js";
 import { isOfflinePage } from "./offline.js";
@@ -8,7 +8,7 @@ import { lineOf } from "./record.js";
 import "./share.js";
 import "./site.js";
 
-/** How a day stands, by the device's own memory or else by the browser's copy. */
+/** A day's state, from the remembered board or else from the browser's copy. */
 function known(/** @type {string} */ address, /** @type {number} */ cells, wins = "") {
   const [board, line] = [boardAt(address), lineOf(address)];
   const moves = extend(copiedMoves(address, cells), copiesOf(address)).length;

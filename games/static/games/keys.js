@@ -1,4 +1,4 @@
-// The keyboard, for a square board.
+// Keyboard control for a square board.
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -6,8 +6,9 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 /**
  * @param {object} board
  * @param {() => HTMLElement[]} board.cells Arrows move the focus among these.
- * @param {() => HTMLElement} board.entry Where they enter from elsewhere in the play area.
- * @param {(key: string, event: KeyboardEvent) => boolean} board.onKey Says if it has used another.
+ * @param {() => HTMLElement} board.entry The cell to focus first.
+ * @param {(key: string, event: KeyboardEvent) => boolean} board.onKey Handles any other key, and
+ *   returns whether it did.
  */
 export function useKeys({ cells, entry, onKey }) {
   document.addEventListener("keydown", (event) => {

@@ -1,4 +1,4 @@
-// A round, played ahead of the server: each move is kept, then drawn, then sent.
+// Plays a round of any game, offline first: each move is stored on the device, then drawn, then sent.
 import { boardAt, copiedMoves, copiesOf, isPreview, remember } from "./boards.js";
 import { csrfToken, load, store } from "./browser.js";
 import { lead, now } from "./clock.js";
@@ -15,17 +15,17 @@ import { announce, note, say } from "./status.js";
 /** @typedef {import("./reconcile.js").Round} Round */
 
 /**
- * A game's part in it.
+ * What a game's script passes to `play`.
  * @typedef {object} Game
- * @property {(round: Round) => {mark: string, lost?: boolean} | undefined} draw Shows it, and gives
- *   its outcome if that is what is on show.
- * @property {(move: string, moves: string[]) => string | undefined} [refuse] Why it cannot be made.
- * @property {(move: string) => string} [extrasFor] Any that come of making it.
- * @property {(first: string, second: string) => string} [join] Two copies of its extras.
+ * @property {(round: Round) => {mark: string, lost?: boolean} | undefined} draw Draws a round.
+ *   Returns its outcome, if it has drawn the result.
+ * @property {(move: string, moves: string[]) => string | undefined} [refuse] Why a move is illegal.
+ * @property {(move: string) => string} [extrasFor] The extras that a move adds, such as a time.
+ * @property {(first: string, second: string) => string} [join] Merges two copies of the extras.
  * @property {() => boolean} [totalSeen]
- * @property {() => string} [query] What the address needs for a reload to show the same screen.
- * @property {() => number | undefined} [patience] How long to hold it for the server's answer.
- * @property {(isSo: boolean) => void} [lock] Holds the board still while a new position sinks in.
+ * @property {() => string} [query] The query that a reload needs to show the same screen.
+ * @property {() => number | undefined} [patience] Milliseconds to keep the board locked.
+ * @property {(isSo: boolean) => void} [lock] Disables or enables the board's buttons.
  */
 
 const LOCK = 200;
@@ -35,7 +35,7 @@ export const address = element()?.dataset.address ?? "";
 export const kit = JSON.parse(one("#kit")?.textContent ?? "null");
 const { name, cells, release } = element()?.dataset ?? {};
 
-/** A kept page was made for nobody, so there the device's own copy stands in. */
+/** A preference's value. An offline page has none from the server, so it uses the stored copy. */
 export const preference = (/** @type {string} */ key) =>
   kit?.preferences[key] ?? (isOfflinePage ? load("preferences")?.[key] : undefined);
 
@@ -51,16 +51,16 @@ let timer = 0;
 /** @type {Game} */
 let game;
 
-/** Puts the result in the board's place, with the server's part of it still to come. */
+/** Replaces the board with the result. The server's part of the result comes later. */
 export function showEnding(/** @type {string} */ markup) {
   element().innerHTML = markup;
   one("#result").focus({ preventScroll: true });
 }
 
-/** For site.js, should Back lead here. All in the address but a friend and `own` is spent by now. */
+/** Notes the round in the history entry, for Back, and trims the URL to a friend's token and `own`. */
 function markHistory(own = "") {
   const friend = location.search.match(/with=\w+/);
-  // The server has not seen a kept page's address, so it is told of the friend as it tells itself.
+  // The server has not seen an offline page's URL, so set the friend's cookie as it would have.
   if (friend && isOfflinePage && !document.cookie.includes(friend[0])) {
     const others = document.cookie.match(/\bwith=((\.?\w+){0,3})/)?.[1] ?? "";
     document.cookie = `${friend}.${others};path=/${element().dataset.game}/;max-age=172800`;
@@ -70,13 +70,13 @@ function markHistory(own = "") {
   history.replaceState(drawn.moves.length ? { round: address } : null, "", url);
 }
 
-/** Speaks the line under the board, and whatever else a glance at the board would tell. */
+/** Announces the line under the board, and each `data-spoken` element, to screen readers. */
 function speak() {
   const parts = all("#status, [data-spoken]").map((each) => each.textContent.trim());
   announce(parts.join(" "));
 }
 
-/** Has htmx put the server's markup in place of its twin, and keeps the focus. */
+/** Has htmx swap the server's element for the one with the same id, and keeps the focus. */
 function swapIn(/** @type {HTMLElement} */ part) {
   const [twin, focused] = [document.getElementById(part.id), document.activeElement?.id];
   if (!twin) return;
@@ -88,7 +88,7 @@ function swapIn(/** @type {HTMLElement} */ part) {
   document.getElementById(focused ?? "")?.focus({ preventScroll: true });
 }
 
-/** Notes the round as the server has it. @param {HTMLElement} served */
+/** Remembers the round as the server has it. @param {HTMLElement} served */
 function rememberServed(served) {
   const { dayState: state, mark, owner } = served.dataset;
   remember(address, { ...roundIn(served), state, mark, owner });
@@ -99,14 +99,14 @@ const owner = () =>
   element().dataset.owner ||
   (isPreview(address) ? "" : (ownerOfCopy() ?? boardAt(address).owner));
 
-/** Sees that the server's word on this round comes to this tab. */
+/** Asks the server for this round, so that this tab gets an answer even if another sends the moves. */
 function askServer() {
   waiting(address).forEach(hold);
   hold({ address, moves: [], owner: owner(), zone: zone() });
   send();
 }
 
-/** @param {(string | undefined)[]} copies */
+/** Merges copies of the round's extras. @param {(string | undefined)[]} copies */
 const joined = (...copies) => copies.reduce((a = "", b = "") => game.join?.(a, b), "") ?? "";
 
 /** Makes the board ignore taps, until the server answers or a moment has passed. */
@@ -267,7 +267,7 @@ export function play(own) {
 }
 
 /**
- * For a game with no kit, whose every position comes from the server.
+ * Starts play for a game with no kit, whose every position comes from the server.
  * @param {(move: string) => void} draw Shows a move before the server has seen it.
  */
 export const sendMoves = (draw) => void play({ draw: ({ moves }) => void draw(`${moves.at(-1)}`) });

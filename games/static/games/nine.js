@@ -69,7 +69,7 @@ onAnswer(({ address, round }) => {
 
 play({
   lock,
-  // In coach mode each move waits a little for its verdict, and the last one's is done with.
+  // In coach mode, the board stays locked a little longer, until the move's verdict comes.
   patience: () => (one("#coaching[data-later]") ? 2500 : undefined),
   draw({ moves }) {
     one("#coaching [data-spoken]")?.removeAttribute("data-spoken");

@@ -1,4 +1,4 @@
-// The service worker, and the pages that it keeps: each holds a week, of which this picks the day.
+// Registers the service worker. On an offline page, which holds a week of puzzles, it picks the day.
 import { boardAt } from "./boards.js";
 import { load } from "./browser.js";
 import { now, tick } from "./clock.js";
@@ -9,26 +9,26 @@ const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
 const weeks = all("[data-week]");
 
-/** Whether this page came from the worker, and so was made for nobody in particular. */
+/** Whether this page came from the service worker, and so knows nothing about the player. */
 export const isOfflinePage = weeks.length > 0;
 
-/** The player's, as the server would have it. */
+/** The player's time zone, as the server would work it out. */
 export const zone = () =>
   load("preferences")?.chosen_zone ||
   (isOfflinePage ? Intl.DateTimeFormat().resolvedOptions().timeZone : one("#round")?.dataset.zone);
 
 /**
- * Puts one day in the week's place. Returns whether the week had it.
+ * Replaces a week of templates with the right day's markup. Returns whether the week had that day.
  * @param {HTMLElement} week
  */
 function unfold(week) {
   const { week: address, grace, midnights = "" } = week.dataset;
   const pages = all("template[data-day]", week);
-  /** @type {[number[], string[]][]} By the site's zone data, since the browser's may be old. */
+  /** @type {[number[], string[]][]} From the site's zone data: the browser's may be old. */
   const table = JSON.parse(midnights);
   const [offsets] = table.find(([, zones]) => zones.includes(zone())) ?? table[0];
   const start = Date.parse(pages[0].dataset.day ?? "");
-  /** The place in the week of the date at an instant, which may lie outside it. */
+  /** The index in the week of an instant's date. It may be outside the week. */
   const placeAt = (/** @type {number} */ instant) =>
     offsets.filter((offset, place) => start + place * DAY + offset * MINUTE <= instant).length - 1;
 

@@ -1,18 +1,18 @@
-// Moves that the server has not acknowledged. They outlive the tab, and every tab shares them.
+// Stores the moves that the server has not acknowledged. They outlive the tab, and tabs share them.
 import { keysUnder, load, store } from "./browser.js";
 import { startsWith } from "./reconcile.js";
 
 /**
- * A round as it stood after one move. Each has a key of its own, so tabs never overwrite another's.
+ * A round as it stood after one move. Each has a key of its own, so tabs never clash.
  * @typedef {object} Waiting
  * @property {string} address
- * @property {string[]} moves None, to ask for the round that the server has.
+ * @property {string[]} moves Empty, to ask for the round that the server has.
  * @property {number} [number] How many stored moves come before these.
  * @property {string} [extras]
- * @property {number} [at] When its last move was made, if that is what is new in it.
+ * @property {number} [at] When its last move was made, if the change was a move.
  * @property {number} [lead] How far the server's clock was then believed to be ahead.
- * @property {number} [order] Among those with the same moves.
- * @property {string} [name] The game's.
+ * @property {number} [order] Sorts entries that have the same moves.
+ * @property {string} [name] The game's name.
  * @property {string} [zone]
  * @property {string} [owner]
  * @property {boolean} [totalSeen]
@@ -23,27 +23,27 @@ const keyOf = (/** @type {Waiting} */ { address, moves, at, extras }) =>
   `${PREFIX}${address} ${moves.length} ${at ?? extras ?? ""}`;
 
 /**
- * Those that this tab must see answered, even if another tab sends them first.
+ * The entries that this tab needs an answer to, even if another tab sends them first.
  * @type {Map<string, Waiting>}
  */
 const own = new Map();
 
-/** Whether it holds anything, rather than only asking. */
+/** Whether an entry has something to save, rather than only asking for the round. */
 export const isNews = (/** @type {Waiting} */ { moves, extras }) => Boolean(moves.length || extras);
 
-/** Keeps it for as long as this tab lasts. @param {Waiting} waiting */
+/** Keeps an entry in this tab's memory. @param {Waiting} waiting */
 export const hold = (waiting) => void own.set(keyOf(waiting), waiting);
 
 let hasFailed = false;
-/** Whether the browser has refused to store one. */
+/** Whether the browser has refused to store an entry. */
 export const isAtRisk = () => hasFailed;
 
-/** Keeps it for good. @param {Waiting} waiting */
+/** Keeps an entry in local storage. @param {Waiting} waiting */
 export function save(waiting) {
   hasFailed = !store(keyOf(waiting), waiting);
 }
 
-/** @param {Waiting[]} answered */
+/** Removes entries that the server has answered. @param {Waiting[]} answered */
 export function release(answered) {
   for (const key of answered.map(keyOf)) {
     own.delete(key);
@@ -51,7 +51,7 @@ export function release(answered) {
   }
 }
 
-/** Everything, or one round's, with the latest move of each round last. */
+/** All entries, or one round's, with the latest move of each round last. */
 export function waiting(address = "") {
   /** @type {Waiting[]} */
   const saved = keysUnder(PREFIX)

@@ -2,7 +2,7 @@
 import { load, post, store } from "./browser.js";
 
 /**
- * @param {string} field Its name in the form.
+ * @param {string} field The preference's name in the form.
  * @param {string} value
  */
 export function prefer(field, value) {

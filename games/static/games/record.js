@@ -17,7 +17,7 @@ function lines() {
 
 export const ownerOfCopy = () => copy()?.owner;
 
-/** The fields of a daily's line. @param {string} address Such as `/nine/2026-03-14/`. */
+/** The fields of a daily's line in the copy. @param {string} address Such as `/nine/2026-03-14/`. */
 export function lineOf(address) {
   const start = address.slice(1).replaceAll("/", ",");
   return lines()
@@ -35,14 +35,13 @@ export function crc32(text) {
   return ~crc >>> 0;
 }
 
-/** After an erase. @param {string} [owner] Whose, if the copy may be another's by now. */
+/** Deletes the copy after an erase. @param {string} [owner] Only if it is this owner's. */
 export function forget(owner = ownerOfCopy()) {
   if (owner === ownerOfCopy()) store("record", null);
   store("boards", null);
 }
 
-// With no room to keep a copy, there is no use in fetching one. Nor is a later release's
-// copy this script's to touch.
+// Do not sync if storage is unavailable, or if the copy was written by a later release.
 let keeping = copy() ? !(Number(copy()?.version) > VERSION) : store("probe", 1);
 store("probe", null);
 
@@ -79,7 +78,7 @@ function reload() {
 const justRestored = history.state?.restored;
 if (justRestored) history.replaceState(null, "");
 
-/** While this is so, the page's counters are a stranger's, and are kept out of sight. */
+/** Hides the page's counters, which are a newcomer's, while the record is being restored. */
 function showRestoring(isSo = false) {
   document.body.classList.toggle("restoring", isSo);
   note("record", isSo ? "Restoring your record…" : "");
@@ -109,7 +108,7 @@ async function checkPage() {
 }
 
 /**
- * Takes in the round that a move's reply holds. Anything but plain progress needs an exchange.
+ * Updates the copy from a move's reply. Anything other than further moves needs a full sync.
  * @param {DOMStringMap} round
  */
 async function checkRound({ game, date, line, owner }) {
@@ -129,5 +128,6 @@ if ("forget" in page) forget();
 export const restored = checkPage();
 
 let queue = restored;
+/** Queues an update of the copy from the round in a move's reply. */
 export const keep = (/** @type {HTMLElement} */ round) =>
   (queue = queue.then(() => checkRound(round.dataset)).then(() => undefined));

@@ -1,4 +1,4 @@
-// The one sender: it gets every waiting move to the server, from any page, whatever the network does.
+// Sends the outbox's moves to the server, from any page, and retries until they are acknowledged.
 import { boardAt } from "./boards.js";
 import { csrfToken, post } from "./browser.js";
 import { lead, settled } from "./clock.js";
@@ -21,10 +21,10 @@ const listeners = [];
 /** The addresses of rounds that the server has said it cannot take yet. */
 const postponed = new Set();
 
-/** Hears what the server has made of each round. `round` is null if its moves were dropped. */
+/** Adds a listener for the server's answers. `round` is null if its moves were dropped. */
 export const onAnswer = (/** @type {(answer: Answer) => unknown} */ act) => listeners.push(act);
 
-/** @param {Waiting[]} entries One round's, the latest last. */
+/** @param {Waiting[]} entries One round's entries, the latest last. */
 function bodyOf(entries, owner = entries[entries.length - 1].owner) {
   const { number, moves, extras, zone, totalSeen } = entries[entries.length - 1];
   const timed = entries.filter(({ at }) => at);
@@ -35,7 +35,7 @@ function bodyOf(entries, owner = entries[entries.length - 1].owner) {
   return new URLSearchParams(known.map(([name, value]) => [name, String(value ?? "")]));
 }
 
-/** Why a reply that is not this site's word on the moves came instead. @param {Response} reply */
+/** Explains a reply that lacks the site's status header. @param {Response} reply */
 async function causeOf(reply) {
   if (reply.url.includes("/admin/login/")) return "Your staff login has ended: reload to log in.";
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
@@ -46,7 +46,7 @@ async function causeOf(reply) {
 }
 
 /**
- * Sends one round's moves. Resolves to why they are still waiting, if they are.
+ * Sends one round's moves. Resolves to why they are still unsent, or to an empty string.
  * @param {string} address
  */
 async function deliver(address) {
@@ -59,7 +59,7 @@ async function deliver(address) {
   if (statusOf(reply) === "restore") {
     if ((await exchange({ always: true })) === null) return "Restoring your record.";
     reply = await post(address, bodyOf(entries));
-    // There was nothing to restore it from, so these moves begin a new one.
+    // The record could not be restored, so these moves begin a new one.
     if (statusOf(reply) === "restore") reply = await post(address, bodyOf(entries, ""));
   }
   if (!statusOf(reply)) return causeOf(reply);
@@ -108,7 +108,7 @@ function hideStaleCounters() {
   document.body.classList.toggle("behind", isBehind);
 }
 
-/** Says in the quiet line what is waiting, or that nothing is. */
+/** Shows at the foot of the page how many moves are unsent, and why. */
 function tell(cause = "") {
   const moves = waiting().filter(isNews);
   const here = one("#round");

@@ -36,7 +36,7 @@ on("change", "#preferences [name]", async ({ name, type, checked, value }) => {
   saySaved();
 });
 
-// A QR link only fills the field in. It is the player who sends it.
+// A QR link only fills the field in. The player must still submit it.
 function offerCode() {
   const code = new URLSearchParams(location.hash.slice(1)).get("code");
   const field = /** @type {HTMLInputElement} */ (one("input[name=code]"));

@@ -1,4 +1,4 @@
-// On every page: the browser's copy of the record, the sender, the clock, forms and the worker.
+// Runs on every page: syncs the record, sends unsent moves, guards forms and starts the worker.
 import { boardAt, remember } from "./boards.js";
 import { load, store } from "./browser.js";
 import { one } from "./dom.js";
@@ -16,7 +16,7 @@ if ("forget" in page && waiting().length) {
   note("answer", "Your unsent moves were erased too.");
 }
 
-// A notice is carried over the reload that it was the reason for.
+// Shows any notice that was stored just before a reload.
 note("answer", load("notice"));
 store("notice", null);
 
@@ -28,7 +28,7 @@ onAnswer(({ address, round, notice }) => {
   if (round && !isOvertaken) remember(address, { moves, extras, state, mark, owner });
   if (notice) note("answer", name ? `${name}: ${notice}` : notice);
 
-  // A game's own address may now resume that round, in place of this one that is untouched.
+  // Reload if the answer has made this page stale: its counters, or which round its URL resumes.
   const resumes = state === "begun" && address.startsWith(location.pathname);
   const isStale = ownRound ? resumes && !boardAt(ownRound).moves?.length : "showsRecord" in page;
   if (!isStale || (!ownRound && waiting().length)) return;
@@ -39,7 +39,7 @@ onAnswer(({ address, round, notice }) => {
 send();
 
 // Back leads to the round that was left, even if this address has a new puzzle by now.
-// A personal page that it brings out of memory may be stale, so that is fetched again too.
+// A personal page from the back-forward cache may be stale, so that is reloaded too.
 addEventListener("pageshow", ({ persisted }) => {
   const left = history.state?.round;
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (

@@ -1,13 +1,13 @@
-// The reserved line under the board, the live region that speaks it, and the page's quiet line.
+// Shows messages: under the board, to screen readers, and in the "quiet line" at the page's foot.
 import { one } from "./dom.js";
 
-/** @param {string} text */
+/** Has screen readers speak a text. @param {string} text */
 export function announce(text) {
   const announcer = one("#announcer");
   if (announcer) announcer.textContent = text;
 }
 
-/** @param {string} text */
+/** Shows a text under the board, and announces it. @param {string} text */
 export function say(text, alert = false) {
   one("#status").textContent = text;
   one("#status").classList.toggle("alert", alert);
@@ -18,7 +18,7 @@ export function say(text, alert = false) {
 const notes = new Map();
 
 /**
- * Puts a note in the quiet line or, given no text, takes that topic's away.
+ * Shows a note at the foot of the page. With no text, it removes that topic's note.
  * @param {string} topic
  * @param {string} [text]
  * @param {() => unknown} [retry]

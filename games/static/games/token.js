@@ -1,4 +1,4 @@
-// The link that carries a round to a friend. games/engines/tokens.py reads it.
+// Makes the link that carries a round to a friend. games/engines/tokens.py reads it.
 import { one } from "./dom.js";
 import { crc32 } from "./record.js";
 

@@ -5,5 +5,5 @@ from snugtable.server import start_up
 
 class Command(createsuperuser.Command):
     def check_migrations(self) -> None:
-        """Applies them, where Django would only warn, so that this works before any `serve`."""
+        """Applies migrations, where Django would only warn, so that this works before `serve`."""
         start_up.migrate()

@@ -17,8 +17,8 @@ def address(text: str) -> str:
     return text
 
 
-def _one_true_line(error: DatabaseError | OSError) -> str:
-    """It begins with the setting that leads to the trouble."""
+def _error_line(error: DatabaseError | OSError) -> str:
+    """A one-line message for a start-up error, beginning with the setting that is to blame."""
     cause = " ".join(str(error).partition("\nDETAIL")[0].split())
     is_the_folder = re.search("disk|readonly|unable to open", cause) and not os.environ.get(
         "DATABASE_URL"
@@ -41,7 +41,7 @@ class Command(BaseCommand):
         try:
             start_up.prepare()
         except (DatabaseError, OSError) as error:
-            raise SystemExit(_one_true_line(error)) from None
+            raise SystemExit(_error_line(error)) from None
         if connection.vendor == "postgresql" and not os.environ.get("SNUGTABLE_SECRET_KEY"):
             self.stderr.write("Servers that share a database need the same SNUGTABLE_SECRET_KEY.")
         # gunicorn also reads this as it is imported, and crashes on a bad or empty value.

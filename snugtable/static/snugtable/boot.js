@@ -1,4 +1,4 @@
-// Runs before the first paint: whatever would otherwise flash, shift or be tapped is settled here.
+// Runs before the first paint: sets the theme and time zone, and guards against double taps.
 // It cannot be a module, because modules wait for the page.
 {
   const root = document.documentElement;
@@ -20,7 +20,7 @@
     }
   };
 
-  // The theme, again whenever Back or another tab may have changed it. settings.js sends its own.
+  // Applies the theme, and again after Back, a change in another tab or an event from settings.js.
   /** @param {Event} [event] */
   const wearTheme = (event) => {
     const theme = event instanceof CustomEvent ? event.detail : kept("localStorage", "theme");
@@ -34,8 +34,8 @@
   wearTheme();
   for (const name of ["pageshow", "storage", "theme"]) addEventListener(name, wearTheme);
 
-  // A second tap in the same place is swallowed, even if the first has brought a new page.
-  // On a tile it means "undo", and in a field "select this word".
+  // A quick second tap in the same place is ignored, even if the first has brought a new page.
+  // It is allowed on a tile, where it means "undo", and in a field, where it selects a word.
   const DOUBLE_TAP = { milliseconds: 400, pixels: 16 };
   let last = kept("sessionStorage", "tap");
   const guard = (/** @type {MouseEvent} */ event) => {
@@ -55,10 +55,10 @@
   };
   addEventListener("click", guard, { capture: true });
 
-  // This turns a page that answered a form into a plain address, which Back can fetch again.
+  // Turns a POST's history entry into a GET, so that Back does not post again.
   if ("posted" in root.dataset) history.replaceState(null, "");
 
-  // A personal page says which zone and preferences it was made for. If not ours, ask again.
+  // A personal page says which zone and preferences it was made for. If they are wrong, reload.
   if (root.dataset.preferences) {
     const cookies = () => document.cookie.split("; ");
     /** Returns whether the browser took it, and had not got it already. */

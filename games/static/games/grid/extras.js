@@ -1,4 +1,4 @@
-// A round's time, hints and hunt, as the server spells them: `s41h2f0.3x`.
+// Reads and writes a round's time, hints and hunt, in the server's encoding: `s41h2f0.3x`.
 
 /** @typedef {{seconds?: number, hints: number, found: number[], ended: boolean}} Extras */
 
@@ -26,7 +26,7 @@ export function encode({ seconds, hints, found, ended }) {
     .join("");
 }
 
-/** Two copies of one round's. @param {string} first @param {string} second */
+/** Merges two copies of one round's extras. @param {string} first @param {string} second */
 export function join(first, second) {
   const [a, b] = [first, second].map(read);
   return encode({

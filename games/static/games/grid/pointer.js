@@ -1,8 +1,8 @@
-// Tells taps from drags on Number Grid's board, by where the finger is and not by what it touched.
+// Tells taps from drags on Number Grid's board, by the pointer's position.
 import { on } from "../dom.js";
 
 const SIDE = 4;
-/** How far a finger moves between the points of its path that are looked at. */
+/** A drag's path is sampled every this many pixels. */
 const STRIDE = 4;
 
 /**
@@ -14,7 +14,7 @@ const STRIDE = 4;
 export function usePointer({ onTap, onDragFrom, onDragTo }) {
   /** @type {{board: Element, tile: number, x: number, y: number, dragged: boolean} | null} */
   let held = null;
-  /** Whether the click that is about to come has been dealt with. */
+  /** Whether the coming click has already been handled as a drag or a touch. */
   let isSpent = false;
 
   /** @param {Element} board @param {number} x @param {number} y */

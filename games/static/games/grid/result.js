@@ -1,4 +1,4 @@
-// Number Grid's result, and the small boards that go with it.
+// Draws Number Grid's result, and the small boards that go with it.
 import { all, fill, one } from "../dom.js";
 import { kit, showEnding } from "../moves.js";
 import { say } from "../status.js";
@@ -10,7 +10,7 @@ import { addUp, mark, totalSeen } from "./tracing.js";
 
 const told = (/** @type {Attempt} */ { outcome, gap }) => (outcome === "hit" ? outcome : gap);
 
-/** @param {HTMLElement} board One that is only a picture. @param {number[]} chain */
+/** Draws a chain on a board with no buttons. @param {HTMLElement} board @param {number[]} chain */
 function picture(board, chain) {
   mark(board, chain);
   for (const tile of all("[data-order]", board)) {

@@ -7,7 +7,7 @@ const TICK = 2000;
 /** A longer gap between two ticks means that the device was asleep. */
 const LONGEST_GAP = 15_000;
 
-/** Milliseconds. Unknown for a round that was begun where nothing was counting. */
+/** The milliseconds so far. NaN if the round was begun where no stopwatch ran. */
 let elapsed = boardAt(address).elapsed ?? (one("#round")?.dataset.played === "0" ? 0 : NaN);
 let [since, wasInView] = [performance.now(), !document.hidden];
 

@@ -1,4 +1,4 @@
-// Number Grid: traces a chain with no request. Which tiles join, and the words, come with the page.
+// Lets the player trace a chain with no request. The page says which tiles join, and has the words.
 import { boardAt, remember } from "../boards.js";
 import { all, fill, on, one } from "../dom.js";
 import { useKeys } from "../keys.js";
@@ -28,7 +28,7 @@ export function totalSeen() {
   return hasPeeked || Boolean(noted);
 }
 
-/** How a chain stands to the target, with the kit's word for that. @param {number[]} chain */
+/** Totals a chain, and compares that with the target. @param {number[]} chain */
 export function addUp(chain) {
   const digits = chain.map((tile) => Number(one(`[data-tile="${tile}"]`).dataset.digit));
   const total = digits.reduce((sum, each) => sum + each, 0);

@@ -1,4 +1,4 @@
-// Reads a position of Snug Nine out of the kit's tables. It knows no rule of its own.
+// Works out a position of Snug Nine from the kit's tables, so that the rules exist only in Python.
 import { fill } from "../dom.js";
 import { linkFor } from "../token.js";
 
@@ -41,7 +41,7 @@ export function positionOf(kit, played) {
   const highest = (/** @type {number} */ square, some = lines) =>
     Math.max(0, ...some.map((line) => (line.squares.includes(square) && line.points) || 0));
 
-  /** For each pattern that these lines make, the best first, the table's words for that many. */
+  /** Words for how many of each pattern these lines make, the best pattern first. */
   const tally = (/** @type {Line[]} */ some, /** @type {Record<string, string[]>} */ table) =>
     Object.keys(table)
       .reverse()

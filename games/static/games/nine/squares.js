@@ -1,4 +1,4 @@
-// Any Snug Nine board that has buttons: its keyboard, and a word for a tap on a full square.
+// For any page with a Snug Nine board: the number keys, and a message for a tap on a full square.
 import { load } from "../browser.js";
 import { all, on, one } from "../dom.js";
 import { useKeys } from "../keys.js";
@@ -8,8 +8,8 @@ import { say } from "../status.js";
 export const squares = () => all("button[data-square]");
 
 /**
- * The square that a key stands for. The pad goes by position, and the top row by its keys'
- * places, whatever a layout has printed on them.
+ * The square that a key stands for. The number pad mirrors the board. The top row goes by
+ * key position, so that it works in any keyboard layout.
  * @param {KeyboardEvent} event
  */
 function squareOf({ key, code, shiftKey }) {

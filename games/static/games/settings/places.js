@@ -13,7 +13,7 @@ const wordsIn = (/** @type {string} */ text) =>
     .filter(Boolean);
 
 /**
- * How well it fits, or 0. Whole words come first, so "India" is not Indiana; then the best known.
+ * Scores a zone against the search, or 0. Whole words rank first, so "India" is not Indiana.
  * @param {HTMLOptionElement} option
  * @param {string[]} words
  */

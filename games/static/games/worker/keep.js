@@ -1,7 +1,7 @@
 // The service worker. It asks the network first, keeps nothing personal and reads no clock.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** Milliseconds to wait for the network, where a kept page would do and where none would. */
+/** Milliseconds to wait for the network, with and without an offline page to fall back on. */
 const TIMEOUT = { withStandIn: 3000, without: 20_000 };
 const LAST_RESORT = `<!doctype html><html lang="en"><meta charset="utf-8">
   <meta name="viewport" content="width=device-width"><title>No signal</title>
@@ -38,7 +38,7 @@ async function fetchAfresh(/** @type {string} */ address) {
   return reply;
 }
 
-/** Keeps what the site's plan now names, unless that is done. The plan goes in last, as proof. */
+/** Caches the pages in the site's current plan. The plan is cached last, to mark that as done. */
 async function renew() {
   const reply = await fetchAfresh(site.plan);
   const plan = await reply.clone().json();
@@ -57,11 +57,11 @@ let renewals = Promise.resolve();
 async function page(event) {
   const { pathname, search } = new URL(event.request.url);
   const network = fetch(event.request);
-  network.catch(() => {}); // It is looked at below.
-  /** @type {Plan | undefined} None, if a browser that was short of room has emptied the cache. */
+  network.catch(() => {}); // A failure is handled below.
+  /** @type {Plan | undefined} Undefined if the browser has emptied the cache. */
   const plan = await (await kept(site.plan))?.json();
   const standIn = search === "?online" ? undefined : plan?.standIns[pathname];
-  // A kept page knows nothing of a friend, so their link is worth the longer wait.
+  // An offline page knows nothing of a friend, so their link is worth the longer wait.
   const patience = standIn && !search.includes("with=") ? TIMEOUT.withStandIn : TIMEOUT.without;
   /** @type {Promise<undefined>} */
   const timeUp = new Promise((resolve) => setTimeout(resolve, patience));
@@ -76,7 +76,7 @@ async function page(event) {
   return own || reply || (plan && (await kept(plan.otherwise))) || network.catch(lastResort);
 }
 
-// No `skipWaiting`: in Chromium, a page that is asked for as one worker ousts another can hang.
+// No `skipWaiting`: in Chromium, a page can hang if it loads while workers are being swapped.
 // A new worker waits for the site's tabs to close, and the old one follows each new plan till then.
 worker.addEventListener("install", (event) => event.waitUntil(renew()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

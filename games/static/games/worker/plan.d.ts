@@ -4,7 +4,7 @@ declare const site: { plan: string; leftAlone: string[] };
 /** What is at the address `site.plan`. */
 interface Plan {
   name: string;
-  /** For each address that works with no signal, the kept page that stands in for it. */
+  /** For each address that works with no signal, the offline page that stands in for it. */
   standIns: Record<string, string>;
   otherwise: string;
 }
