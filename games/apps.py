@@ -12,9 +12,9 @@ class GamesConfig(AppConfig):
         from games.catalog import GAMES
         from games.checks import check_games
 
-        # The `pages` package beside each game's class registers that game's pages.
+        # Each game has a `pages/register.py` beside the module that defines its class.
         for game in GAMES.values():
             package = type(game).__module__.rpartition(".")[0]
-            if package and module_has_submodule(import_module(package), "pages"):
-                import_module(f"{package}.pages")
+            if package and module_has_submodule(import_module(package), "pages.register"):
+                import_module(f"{package}.pages.register")
         checks.register(check_games, "games")

@@ -11,6 +11,7 @@ from django.template.loader import get_template
 
 from games import days
 from games.catalog import GAMES
+from games.engines.errors import RulesError
 from games.game import Game
 from games.play.registry import NO_PAGES, pages_of
 
@@ -22,7 +23,7 @@ def check_games(**options: object) -> list[checks.CheckMessage]:
     messages: list[checks.CheckMessage] = []
     for slug, game in GAMES.items():
         if pages_of(game) is NO_PAGES:
-            hint = "Call `register(game, GamePages(screen=...))` in its `pages` package."
+            hint = "Call `register(game, GamePages(screen=...))` in its pages/register.py."
             messages.append(checks.Error("This game has no screen.", hint, slug, "games.E001"))
         messages += [checks.Warning(each, obj=slug, id="games.W001") for each in _faults(game)]
     return messages
@@ -39,7 +40,14 @@ def _faults(game: Game[Any]) -> Iterator[str]:
     for level in game.levels:
         if not re.fullmatch(r"[a-z0-9_-]{1,15}", level):
             yield f"The level {level!r} must have up to 15 of a-z, 0-9 and the hyphen."
-    if len(game.daily(days.FIRST_DAY).deal()) > 64:
+    deal = game.daily(days.FIRST_DAY).deal()
+    for move in ((), (0,) * 5, (99,) * getattr(game, "cells_per_move", 1)):
+        try:
+            game.replay(deal, [move])
+        except Exception as error:
+            if not isinstance(error, RulesError):
+                yield f"`replay` must raise a RulesError at the move {move}, and not {error!r}."
+    if len(deal) > 64:
         yield "Its deal is longer than the 64 characters that are stored."
     for file in (game.script, game.picture):
         if not finders.find(file):

@@ -48,6 +48,7 @@ class RetiredCode(models.Model):
 
     digest = models.CharField(max_length=64, primary_key=True)
     reason = models.CharField(max_length=8, choices=Reason)
+    # `successor` is set after a merge, and `heir` after a replacement.
     successor = models.CharField(max_length=64, blank=True, help_text="The digest merged into.")
     heir = models.CharField(
         max_length=64,
@@ -80,6 +81,7 @@ class Round(models.Model):
     begun_late = models.BooleanField(default=False, db_default=False)
     total_seen = models.BooleanField(default=False)
     imported = models.BooleanField(default=False)
+    # A merge can change `began_at` or set `imported`, so this keeps the time of the visit.
     first_seen_at = models.DateTimeField(
         null=True, help_text="Where a later copy has changed it: when it was begun here in time."
     )
@@ -91,7 +93,7 @@ class Round(models.Model):
         help_text="Grid's time, hints and hunt.",
     )
 
-    # Results of the replay, stored so that queries can use them.
+    # Derived from the fields above, and stored so that queries can use them.
     score = models.SmallIntegerField(null=True, help_text="Points in Nine; attempts in Grid.")
     won = models.BooleanField(default=False)
     best_score = models.SmallIntegerField(null=True)
@@ -152,7 +154,7 @@ class Round(models.Model):
         return self.first_seen_at or (self.began_at if on_time else None)
 
     def leave_crowd(self) -> None:
-        """Takes the round's result out of the shared figures. Its player stays in the turnout."""
+        """Hides the result from the figures on all players. It still counts as a visit."""
         self.first_seen_at, self.imported = self.visited_at, True
 
     @property
@@ -194,8 +196,8 @@ class Round(models.Model):
     def save_move(self, after: tuple[str, str] | None = None) -> bool:
         """Saves the round's new moves. Returns False if another request has changed it meanwhile.
 
-        The unique key guards a first move. A later one is saved only if the stored moves and extras
-        are still `after`, which defaults to those before the last move.
+        The unique key guards a first move. A later one is saved only if the row still holds
+        `after`: the moves and extras that the new moves come after. By default, one move is new.
         """
         if self.pk is None:
             try:
@@ -218,7 +220,7 @@ class Round(models.Model):
         return is_saved
 
     def _reopen_day(self) -> None:
-        """Deletes a day's final total if the server's clock was ahead when that was summed."""
+        """Deletes the stored total of this round's day, if a fast clock made it final too soon."""
         if self.visited_at:
             day = days.day_at(self.visited_at, UTC)
             too_soon = max(DayTotal.final_from(day), self.ended_at or self.began_at)

@@ -1,53 +1,69 @@
-"""Reads dates as people write them, and refuses one that has two readings."""
+"""Reads dates as people write them, and refuses one that has two readings.
 
+Django's `DateField` takes the first format that fits, so it would guess at 03/04/2026 or 31/04/26.
+"""
+
+import calendar
 import re
-from contextlib import suppress
 from datetime import date
-
-from django import forms
 
 from games.days import FIRST_DAY, puzzle_day
 from games.engines.errors import MalformedError
 from games.engines.typed_text import with_ascii_digits
 
-_DAY_FIRST = ["%d %m %Y", "%d %m %y", "%d %b %Y", "%d %b %y"]
-_MONTH_FIRST = ["%m %d %Y", "%m %d %y", "%b %d %Y", "%b %d %y"]
-_YEAR_FIRST = ["%Y %m %d", "%y %m %d", "%Y %b %d"]
-_FIELDS = [forms.DateField(input_formats=each) for each in (_DAY_FIRST, _MONTH_FIRST, _YEAR_FIRST)]
-
+_FIRST_YEAR = FIRST_DAY.year % 100
+_MONTHS = {
+    spelling.lower(): month
+    for month in range(1, 13)
+    for spelling in (calendar.month_name[month], calendar.month_abbr[month])
+} | {"sept": 9}
+_FILLER = {word.lower() for word in (*calendar.day_name, *calendar.day_abbr)} | {
+    *("tues", "weds", "thur", "thurs", "the", "of", "at", "st", "nd", "rd", "th")
+}
 # A time of day and all that follows it, except a year, which the `date` command prints last.
 _TIME_OF_DAY = re.compile(r"(?:[t ]\d\d?:\d\d|(?<=^\d{8})t\d{4}).*?(?= 20\d\d$|$)")
-_FILLER = re.compile(r"(mon|tue|wed|thu|fri|sat|sun).*|the|of|at|st|nd|rd|th")
 
 
 def parse_typed_day(text: str) -> date:
     """Reads `2026-03-14`, `14/03/2026`, `Sat 14th March 26`. Raises `MalformedError`."""
-    plain = _simplified(text)
-    readings: list[date] = []
-    for field in _FIELDS:
-        with suppress(forms.ValidationError):
-            readings += filter(None, [field.clean(plain)])
-    # 14/03/26 could be in 2014, but there was no puzzle then.
-    match [*dict.fromkeys(each for each in readings if each >= FIRST_DAY)] or readings[:1]:
-        case [day]:
-            return puzzle_day(day.year, day.month, day.day)
-        case [one, other] if one.year == other.year:
-            raise MalformedError(
-                f"{text[:40]!r} is ambiguous: it could be {one.day} {one:%B} or "
-                f"{other.day} {other:%B}. Put the year first, as in {one}, or name the month."
-            )
-    if re.fullmatch(r"\d{4} \d\d? \d\d?", plain):
-        return puzzle_day(*map(int, plain.split()))  # Raises, and says that there is no such date.
+    words = _words(text)
+    years = [int(word) for word in words if word.isdecimal() and len(word) == 4]
+    numbers = [int(word) for word in words if word.isdecimal() and len(word) <= 2]
+    months = [_MONTHS[word] for word in words if word in _MONTHS]
+
+    if len(words) == 3 and len(years) == 1:
+        if len(months) == len(numbers) == 1:
+            return puzzle_day(years[0], months[0], numbers[0])
+        if len(numbers) == 2 and len(words[0]) == 4:
+            return puzzle_day(years[0], *numbers)
+        if len(numbers) == 2 and len(words[2]) == 4:
+            return _either_order(text, years[0], *numbers)
     raise MalformedError(
         f"{text[:40]!r} is not a date that can be read. Give the day, the month and all four "
         "digits of the year, as in 2026-03-14."
     )
 
 
-def _simplified(text: str) -> str:
-    """The date's numbers and the first three letters of its month, with spaces between."""
+def _words(text: str) -> list[str]:
+    """A date's numbers and any month's name. A two-digit year is completed if it is certain."""
     plain = _TIME_OF_DAY.sub("", with_ascii_digits(text).strip().lower())
     plain = re.sub(r"^(\d{4})([01]\d)(\d\d)$", r"\1 \2 \3", plain)
     plain = re.sub(r"^(\d\d)(\d\d)(\d{4})$", r"\1 \2 \3", plain)
-    words = (word for word in re.findall(r"\d+|[a-z]+", plain) if not _FILLER.fullmatch(word))
-    return " ".join(word if word.isdecimal() else word[:3] for word in words)
+    words = [word for word in re.findall(r"\d+|[a-z]+", plain) if word not in _FILLER]
+    if len(words) == 3 and words[2].isdecimal() and len(words[2]) == 2:
+        # 14/03/26 has one reading with a puzzle, but 27/03/26 has two.
+        has_year = any(re.fullmatch(r"\d{3,}", word) for word in words)
+        if not has_year and (not all(map(str.isdecimal, words)) or int(words[0]) < _FIRST_YEAR):
+            words[2] = f"20{words[2]}"
+    return words
+
+
+def _either_order(text: str, year: int, first: int, second: int) -> date:
+    low, high = sorted((first, second))
+    if 1 <= low < high <= 12:
+        raise MalformedError(
+            f"{text[:40]!r} is ambiguous: it could be {first} {calendar.month_name[second]} or "
+            f"{second} {calendar.month_name[first]}. Put the year first, as in "
+            f"{year}-{second:02}-{first:02}, or name the month."
+        )
+    return puzzle_day(year, low, high)

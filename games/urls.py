@@ -7,9 +7,10 @@ from games.game import Game
 from games.play import registry
 from games.play import views as play
 from games.views import archive, clock, history, home, link, offline, settings, stats, sync
+from games.views.save_preferences import save_preferences
 
 
-def pages_of(game: Game[Any]) -> list[URLPattern]:
+def patterns_for(game: Game[Any]) -> list[URLPattern]:
     practice = "practice/<level>/<code>/" if game.levels else "practice/<code>/"
     return [
         path("", play.today, name="today"),
@@ -25,7 +26,7 @@ def pages_of(game: Game[Any]) -> list[URLPattern]:
 urlpatterns = [
     path("", home.home, name="home"),
     *(
-        path(f"{slug}/", include((pages_of(game), slug)), {"game": game})
+        path(f"{slug}/", include((patterns_for(game), slug)), {"game": game})
         for slug, game in GAMES.items()
     ),
     *(pattern for game in GAMES.values() for pattern in registry.pages_of(game).urls),
@@ -36,7 +37,7 @@ urlpatterns = [
     path("now/", clock.now, name="now"),
     path("stats/", stats.stats, name="stats"),
     path("settings/", settings.settings, name="settings"),
-    path("settings/preferences/", settings.save_preferences, name="preferences"),
+    path("settings/preferences/", save_preferences, name="preferences"),
     path("settings/told-of-code/", settings.told_of_code, name="told-of-code"),
     path("settings/new-code/", settings.new_code, name="new-code"),
     path("settings/erase/", settings.erase, name="erase"),

@@ -22,7 +22,7 @@ def _words() -> dict[str, str]:
 
 
 def fill(text: str, spell: Callable[[str], str] = str) -> str:
-    """Puts the site's name and contact into marked text. `spell` escapes them for their place."""
+    """Replaces the words that `mark` left. `spell` can escape the values, as for a URL."""
     for each, words in _words().items():
         text = text.replace(each, spell(words))
     return text

@@ -101,7 +101,7 @@ TEMPLATES = [
         "NAME": "django",
         "DIRS": [_TEMPLATES],
         "OPTIONS": {
-            "loaders": [("django.template.loaders.cached.Loader", _LOADERS)],
+            "loaders": [("snugtable.owner.templates.CachedLoader", _LOADERS)],
             "builtins": [
                 "django.templatetags.static",
                 "games.templatetags.dice",

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES
 from games.templatetags.catalog import game_count
-from games.web.errors import mark_logged
+from games.web.logs import mark_logged
 from snugtable.server.health import check_database, moves_are_failing
 
 logger = logging.getLogger(__name__)

@@ -1,5 +1,6 @@
 """Supports a third game that was written for an earlier release."""
 
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -35,15 +36,20 @@ class OldGrid:
     kit = "games.grid.kit.kit"
 
 
+def _call(dotted_path: str, *arguments: object) -> Any:  # noqa: ANN401 - whatever it returns
+    """Imports a function only as it is called, since its module may need the URLs loaded."""
+    return import_string(dotted_path)(*arguments)
+
+
 def pages_of(game: Any) -> GamePages | None:  # noqa: ANN401 - `Game` no longer declares these
     """The pages that a game names by dotted paths, or in `SCREENS`. None if it does neither."""
     if game.screen == OldGame.screen and game.slug not in SCREENS:
         return None
     return GamePages(
-        screen=import_string(game.screen),
-        kit=import_string(game.kit) if game.kit else None,
-        insights=import_string(game.insights) if game.insights else None,
-        next_step=import_string(game.errand) if game.errand else None,
+        screen=partial(_call, game.screen),
+        kit=partial(_call, game.kit) if game.kit else None,
+        insights=partial(_call, game.insights) if game.insights else None,
+        next_step=partial(_call, game.errand) if game.errand else None,
         urls=[path("", include(game.urlconf))] if game.urlconf else (),
     )
 

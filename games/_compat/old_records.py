@@ -4,7 +4,6 @@ from collections import Counter
 from datetime import UTC
 from typing import Any
 
-from django.http import HttpRequest
 from django.utils import timezone
 
 from games import streaks
@@ -16,7 +15,6 @@ from games.models import Player, Round
 from games.nine import statistics as nine_statistics
 from games.nine.game import NINE
 from games.record import crowd
-from games.record.rate_limits import Stored, spend
 from games.record.standing import Standing
 from games.values import Finish, Move, Outcome, PastRound, outcomes_of
 
@@ -41,10 +39,6 @@ def crowd_chart(own: Round, outcomes: Counter[Outcome]) -> Bars:
 def attempts(caption: str, outcomes: Counter[Outcome], own: Round | None = None) -> Bars:
     outcome = (own.score or 0, own.won) if own else None
     return grid_statistics.by_attempts(caption, outcomes, outcome)
-
-
-def admit(request: HttpRequest) -> None:
-    spend(request, Stored.PLAYERS)
 
 
 days_played = property(lambda standing: len(standing._won_on))

@@ -8,7 +8,7 @@ from games import days
 from games.engines.errors import MalformedError
 from games.game import Game, Puzzle
 from games.models import Player, Round
-from games.play.forms import MoveForm
+from games.play.cells import MoveForm
 from games.record import retention
 from games.record.moves import (
     StaleError,

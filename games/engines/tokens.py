@@ -1,6 +1,6 @@
 """The token in a friend's link: a round's hex digits, scrambled and tied to their puzzle.
 
-It hides the moves from a glance, and from nothing more. token.js makes the same ones offline.
+It hides the moves from a glance, and from nothing more. token.js makes the same ones.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Optional `Game` members that write a round down: for the database, a page or a friend."""
+"""Optional `Game` members that encode or describe a round: for storage, a page or a friend."""
 
 from collections.abc import Sequence
 

@@ -1,6 +1,5 @@
 """Reads a round's POST into a `Delivery`, whether a plain form or the script has sent it."""
 
-import re
 from datetime import timedelta
 from typing import Any
 
@@ -9,6 +8,7 @@ from django import forms
 from games.engines.errors import MalformedError
 from games.game import Game
 from games.models import Round
+from games.play.cells import MoveForm, read_cells
 from games.record.moves import Delivery
 from games.values import Move
 from games.web import preferences
@@ -17,33 +17,6 @@ from games.web.visit import Visit
 
 _MOST_MOVES = 64
 _MOST_DIGITS = 14
-
-
-def read_cells(text: str) -> Move:
-    """Parses a move as forms send it: `4`, or `0-1-5-6`."""
-    if not re.fullmatch(r"([0-9]{1,2}(-[0-9]{1,2}){0,15})?", text):
-        raise MalformedError("That is not a move. Please choose on the board.")
-    return tuple(map(int, text.split("-"))) if text else ()
-
-
-def format_cells(cells: Move) -> str:
-    return "-".join(map(str, cells))
-
-
-class MoveForm(forms.Form):
-    number = forms.IntegerField(
-        min_value=0,
-        max_value=99,
-        error_messages=dict.fromkeys(
-            ("required", "invalid", "min_value", "max_value"),
-            "That move did not say which move it is. Please make it again.",
-        ),
-    )
-    move = forms.CharField(required=False)
-
-    def clean_move(self) -> Move:
-        with as_validation_error():
-            return read_cells(self.cleaned_data["move"])
 
 
 class DeliveryForm(forms.Form):

@@ -8,7 +8,7 @@ from games.catalog import GAMES
 from games.drawing.charts import Bars
 from games.game import Puzzle
 from games.models import Player, Round
-from games.play.forms import format_cells
+from games.play.cells import format_cells
 from games.play.scene import Scene
 from games.record import crowd
 from games.record.standing import Day, Standing

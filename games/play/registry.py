@@ -1,6 +1,6 @@
 """Where each game registers the functions that draw its pages.
 
-`games.apps` imports every game's `pages` package at start-up, as Django imports `admin` modules.
+`games.apps` imports each game's `pages.register` at start-up, as Django imports `admin` modules.
 """
 
 from collections.abc import Callable, Mapping, Sequence

@@ -40,7 +40,10 @@ def render_page(scene: Scene) -> HttpResponse:
 
 
 def render_reply(scene: Scene) -> HttpResponse:
-    """Replies to a move: with the round's markup for a script, and with a redirect for a form."""
+    """Replies to a move: with the round's markup for a script, and with a redirect for a form.
+
+    The site's script sends deliveries. Outside scripts may post a form with htmx's header.
+    """
     request = scene.visit.request
     return (
         _fragment(scene) if is_htmx(request) or protocol.is_delivery(request) else _redirect(scene)
@@ -49,8 +52,8 @@ def render_reply(scene: Scene) -> HttpResponse:
 
 def _fragment(scene: Scene) -> HttpResponse:
     request = scene.visit.request
+    # Only the first release's pages post `release`. Their scripts are stale, so they must reload.
     if request.POST.get("release", release()) != release():
-        # The page has an earlier release's scripts.
         return HttpResponseClientRedirect(scene.address)
     frame, screen = frame_of(scene), screen_of(scene)
     if isinstance(scene.refusal, RepeatError):

@@ -56,10 +56,7 @@ class Claim:
 
     @property
     def line(self) -> str:
-        """The `Round.line` that this claim would have if it is true.
-
-        Empty if that needs a replay.
-        """
+        """This round's `Round.line`, to spot one already stored. Empty if odd or with extras."""
         game = GAMES.get(self.game)
         if not game or self.extras or any(len(move) != game.cells_per_move for move in self.moves):
             return ""

@@ -25,7 +25,7 @@ _FRESH = timedelta(minutes=1)
 
 
 def totals(count: int, now: datetime, zone: tzinfo = UTC) -> list[DayTotal]:
-    """A total for each of the latest dates, up to the one that it now is in `zone`.
+    """The totals of the last `count` dates, ending with today's date in `zone`.
 
     A final total is stored, and never summed again. Summing only reads, so it holds up no move.
     """
@@ -95,7 +95,7 @@ def _sum_up(day: date, now: datetime) -> DayTotal:
 
 
 def _recent_starters(day: date) -> Iterable[tuple[date, date | None]]:
-    """The first and the previous date of each player who came on this date and began lately.
+    """For each of this date's players who joined in the last two weeks: first and previous date.
 
     Earlier rounds are asked for by key, which keeps the database to each player's own.
     """

@@ -17,7 +17,7 @@ _SPACES = [chr(code) for code in range(0x3001) if chr(code).isspace()]
 _REPLACEMENTS = (
     {"\r\n": "\n", "\ufeff": "", "\u200b": "", "\udca0": " "}
     | {space: " " if space.splitlines() == [space] else "\n" for space in _SPACES}
-    | dict.fromkeys("“”„‟″\udc93\udc94", '"')
+    | dict.fromkeys("“”„‟″\udc84\udc93\udc94", '"')
 )
 """The `\\udc..` escapes are what `decode` makes of Windows-1252's hard space and curly quotes."""
 _CHUNK = re.compile(r"(?s).{1,65536}\n?")
@@ -52,10 +52,10 @@ def to_ascii(text: str) -> str:
 def parse(text: str) -> object:
     """Mends the text and parses it. Raises `HistoryError`."""
     text = to_ascii(text).rstrip("\0\x1a")
-    if not text or text.isspace():
+    if not (mended := _mended(text)) or mended.isspace():
         raise HistoryError("The file is empty.")
     try:
-        return json.loads(_mended(text), object_pairs_hook=_without_repeats)
+        return json.loads(mended, object_pairs_hook=_without_repeats)
     except HistoryError:
         raise
     except json.JSONDecodeError as error:
@@ -78,10 +78,13 @@ def _mended(text: str) -> str:
 
 def _describe(error: json.JSONDecodeError, text: str) -> str:
     """JSON's own message, with its position traced back to a line of the file."""
-    line_ends = accumulate(map(len, _lines(text)))
-    line = 1 + sum(map(min(error.pos, len(error.doc) - 1).__ge__, line_ends))
+    is_cut_off = error.pos in (len(error.doc), error.doc.rfind('"'))  # Perhaps within a string.
+    position = len(error.doc) - 1 if is_cut_off else error.pos
+    line = 1 + sum(map(position.__ge__, accumulate(map(len, _lines(text)))))
+    if is_cut_off:
+        return f"The file is cut off at line {line}."
     near = error.doc[max(error.pos - 20, 0) : error.pos + 20]
-    return f"The file is cut off or damaged at line {line}, near {near!r}: {error.msg}."
+    return f"The file is damaged at line {line}, near {near!r}: {error.msg}."
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -61,7 +61,7 @@ class Delivery:
     total_seen: bool = False
     extras: str = ""
     drift: timedelta = timedelta(0)
-    """How far the device's clock has been set back, relative to the server's, around the moves."""
+    """How far the device's clock has been set back since the moves, which hides their age."""
     is_form_move: bool = False
     """True for one move from a form, which is refused unless it is the stored round's next."""
 
@@ -151,7 +151,7 @@ def settle(
         stored = round_of(player, puzzle, own.began_at)  # Another request got in first.
         check(stored)
 
-    # The same moves are the same round sent again, unless they were first played too late.
+    # Equal moves are just a repeat, unless this copy ended in time and the stored one did not.
     is_different = own.moves != stored.moves or (own.counted and not stored.counted)
     if own.finished and is_different and merge(player, [own]):
         return round_of(player, puzzle, own.began_at)

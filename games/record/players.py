@@ -50,10 +50,7 @@ def inherited_code(player: Player, replaced: RetiredCode) -> bool:
 
 
 def get_or_create(code: str) -> Player:
-    """The player of a code that is not retired, created if need be.
-
-    Racing requests get the same.
-    """
+    """Finds or creates the player of a code. The caller has checked that it is not retired."""
     today = timezone.now().date()
     defaults = {"code": code, "joined_on": today, "seen_on": today}
     return Player.objects.get_or_create(digest=codes.digest_of(code), defaults=defaults)[0]

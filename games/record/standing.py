@@ -126,7 +126,7 @@ class Standing:
 
     @property
     def current(self) -> Day:
-        """What the game's own URL shows: yesterday while it is begun and counts, or else today."""
+        """The day to play: today, unless yesterday's round is unfinished and can still count."""
         before = self.on(self.today - days.DAY)
         if before.state is State.BEGUN and days.can_count(
             self.today - days.DAY, self.now, self.zone

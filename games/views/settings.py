@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 import segno
-from django.conf import settings as site_settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
@@ -18,8 +17,7 @@ from games.models import Player
 from games.record import codes, players, session
 from games.record.standing import Holding
 from games.web import preferences
-from games.web.forms import NextForm, PreferencesForm, first_error
-from games.web.htmx import is_htmx
+from games.web.forms import NextForm
 from games.web.visit import Visit, personal
 
 
@@ -133,25 +131,3 @@ def erase(visit: Visit) -> HttpResponse:
 
 def _confirmed_owner(visit: Visit) -> str:
     return visit.request.POST.get("owner", visit.owner)
-
-
-@require_POST
-def save_preferences(request: HttpRequest) -> HttpResponse:
-    """Set those preferences that the form names, and go back to where it was."""
-    form = PreferencesForm(request.POST)
-    if not form.is_valid():
-        messages.error(request, first_error(form))
-        return redirect("settings")
-
-    if is_htmx(request):
-        response = HttpResponse(status=204)
-    elif back := form.cleaned_data["next"]:
-        response = HttpResponseRedirect(back)
-    else:
-        messages.success(request, "Your preferences are saved on this device.")
-        response = redirect("settings")
-    # One that is turned off keeps its cookie, so that a missing cookie always means a lost one.
-    for name, value in form.cookies().items():
-        age, secure = site_settings.SESSION_COOKIE_AGE, site_settings.SESSION_COOKIE_SECURE
-        response.set_cookie(name, value, max_age=age, secure=secure, samesite="Lax")
-    return response

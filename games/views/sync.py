@@ -52,7 +52,7 @@ def _merge_copy(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, 
 
     # Every limit is checked before any is spent, and the cheap checks come before the replay.
     new_players = 0 if owner else 1  # An unknown code means that the database lost it.
-    # The device played before it was restored.
+    # A move before the restore made a player.
     merged_codes = 1 if current and current != owner else 0
     session.check_session_limit(request)
     check(request, Stored.PLAYERS, new_players)

@@ -20,6 +20,7 @@ from games.record.session import set_visitor_cookie
 from games.web import mistyped_urls
 from games.web.forms import local_address
 from games.web.htmx import is_htmx
+from games.web.logs import mark_logged
 
 logger = logging.getLogger(__name__)
 
@@ -99,11 +100,6 @@ def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
         logger.error("Refused with 503: %s", cause)
         mark_logged(response)
     return response
-
-
-def mark_logged(response: HttpResponse) -> None:
-    """Stops Django from logging this response a second time, without its cause."""
-    vars(response)["_has_been_logged"] = True
 
 
 def too_large(limit: int) -> HttpResponse:

@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseServerError
 
-from games.web.errors import mark_logged
+from games.web.logs import mark_logged
 from snugtable.middleware import Handler
 
 logger = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from django.template import NodeList, Origin, TemplateDoesNotExist, TemplateSynt
 from django.template.backends import django as backend
 from django.template.loader import get_template
 from django.template.loader_tags import BlockNode
-from django.template.loaders import filesystem
+from django.template.loaders import cached, filesystem
 from django.utils.safestring import SafeString
 
 logger = logging.getLogger(__name__)
@@ -65,14 +65,6 @@ class Loader(filesystem.Loader):
         sources = super().get_template_sources(template_name)
         return (origin for origin in sources if origin.name not in _broken)
 
-    def get_template(self, template_name: str, skip: Any = None) -> template.Template:  # noqa: ANN401
-        found = super().get_template(template_name, skip)
-        # Blocks are marked too, because the template that they extend is the one to render them.
-        for part in (*found.nodelist.get_nodes_by_type(BlockNode), found):
-            part.nodelist = nodes = _OwnersNodes(part.nodelist)  # type: ignore[attr-defined]
-            nodes.file = found.origin.name
-        return found
-
     def get_contents(self, origin: Origin) -> str:
         try:
             contents = super().get_contents(origin).removeprefix("\ufeff")
@@ -93,16 +85,26 @@ class Loader(filesystem.Loader):
         )
 
 
+class CachedLoader(cached.Loader):
+    """Compiles every template, and marks those that came from the owner's folder."""
+
+    def get_template(self, template_name: str, skip: Any = None) -> template.Template:  # noqa: ANN401
+        found = super().get_template(template_name, skip)
+        if isinstance(found.origin.loader, Loader) and not isinstance(found.nodelist, _OwnersNodes):
+            # Blocks are marked too, because the template that they extend is what renders them.
+            for part in (*found.nodelist.get_nodes_by_type(BlockNode), found):
+                part.nodelist = nodes = _OwnersNodes(part.nodelist)  # type: ignore[attr-defined]
+                nodes.file = found.origin.name
+        return found
+
+
 def _log(file: str) -> None:
     logger.error("%s: %s", file, _broken.get(file))
 
 
 class Template(backend.Template):
     def render(self, context: Any = None, request: HttpRequest | None = None) -> SafeString:  # noqa: ANN401
-        """Renders the page.
-
-        If one of the owner's templates fails, it renders it again without that.
-        """
+        """Renders the page, and does so again without any of the owner's templates that fails."""
         try:
             return super().render(context, request)
         except _OwnersError as error:

@@ -22,11 +22,12 @@ _IMPORT = re.compile(
     r'^import (?:(\{(?:\s*\w+\s*(?:,\s*|(?=\})))+\}) from )?"(\..+?)";', re.MULTILINE
 )
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w++)(?!\$))", re.MULTILINE)
-_DEPRECATED = re.compile(r"/\*\* @deprecated A released name\. \*/\nconst (\w+) =[^;]*;")
+_DEPRECATED = re.compile(r"/\*\* @deprecated Kept for old scripts\. \*/\n(const (\w+) =[^;]*;)")
 """An export that is kept for old scripts. It is left out unless one of them imports it."""
 _LITERAL = re.compile(
-    r"""(["'`])(?:\\.|(?!\1).)*\1"""  # A string
-    r"|(?<=[(=,:!&|?>])/(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\\n])+/",  # or a regular expression.
+    r"""(["'])(?:\\.|(?!\1)[^\\\n])*+\1"""  # A string,
+    r"|`(?:\\.|\$\{(?:[^`{}]|`[^`]*`)*+\}|[^`\\])*+`"  # a template,
+    r"|(?:(?<=[(=,:!&|?>])|(?<=return))/(?:\\.|\[(?:\\.|[^\]\\])*+\]|[^/\\\n])++/",  # or a regex.
     re.DOTALL,
 )
 _BRACKETS = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
@@ -41,7 +42,11 @@ class _Module:
     imported: set[str] = field(default_factory=set)
 
     def __str__(self) -> str:
-        text = _DEPRECATED.sub(lambda old: old[0] if old[1] in self.imported else "", self.text)
+        text = self.text
+        for statement, name in _DEPRECATED.findall(text):
+            is_used = name in self.imported or len(re.findall(rf"\b{name}\b", text)) > 1
+            if not is_used and statement.count("{") == statement.count("}"):
+                text = text.replace(statement, "")
         names = ", ".join(sorted(self.imported))
         return f"const {self.variable} = (() => {{{text}\nreturn {{{names}}}}})();"
 
@@ -84,7 +89,7 @@ def script(name: str, source: Source) -> str:
 def _refuse_other_forms(module: str, text: str, *, is_imported: bool) -> None:
     """Checks a module's top level: its text without comments, literals or anything bracketed.
 
-    Round brackets leave a `#` behind, so that `import(...)` can be told from `import {...}`.
+    `(...)` becomes `#` and other brackets `@`, to tell a dynamic import from a static one.
     """
     top, count = _LITERAL.sub("0", jsmin(_EXPORT.sub("EXPORTED ", _IMPORT.sub("", text)))), 1
     while count:
@@ -94,7 +99,9 @@ def _refuse_other_forms(module: str, text: str, *, is_imported: bool) -> None:
         r"EXPORTED const[^;\n]*,": "it exports several names in one statement",
     }
     if is_imported:
-        faults[r"(^|;)((?!async)[^;])*\bawait\b"] = "it is imported, and has a top-level await"
+        faults[r"(^|;)((?!async)[^;])*(?<![\w.$])await\b"] = (
+            "it is imported, and has a top-level await"
+        )
     for pattern, fault in faults.items():
         if re.search(pattern, top):
             raise ValueError(f"{module} cannot be joined: {fault}")

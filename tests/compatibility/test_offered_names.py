@@ -38,7 +38,7 @@ def test_a_listed_name_is_a_live_one_and_takes_the_arguments_that_it_took(name):
 def test_the_example_game_needs_no_other_name():
     used = {
         f"{node.module}:{each.name}"
-        for file in (ROOT / "tests/toy").glob("*.py")
+        for file in (ROOT / "tests/toy").rglob("*.py")
         for node in ast.walk(ast.parse(file.read_text()))
         if isinstance(node, ast.ImportFrom) and node.module.startswith("games")
         for each in node.names

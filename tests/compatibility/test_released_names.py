@@ -134,6 +134,21 @@ def test_a_star_import_brings_old_names_and_new():
     assert names["spell_instant"] is names["format_instant"]
 
 
+def test_names_that_needed_no_django_setup_still_need_none():
+    """A third game's `game.py` can import only such names, since the models import it."""
+    program = """if True:
+        from games.grid import words
+        from games.nine import addresses, analysis, comparison, duel, forms, steps, tips
+        from games.record.newcomers import admit
+        from games.views.cells import spell_cells
+        from games.views.forms import MoveForm
+        from games.views.preferences import save, wants_coach
+        from snugtable.middleware.proxies import trust_proxies
+    """
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 SERVE_EVERYTHING = """
 import sys
 from django.core.management import call_command

@@ -18,7 +18,7 @@ ROUND = f"/pegs/{TODAY}/"
 class DottedPegs(Pegs):
     """The same game as release 1.0 had it, with its screen named by a dotted path."""
 
-    screen = "tests.toy.pages.screen"
+    screen = "tests.toy.pages.register.screen"
 
 
 @pytest.fixture(autouse=True, params=[Pegs, DottedPegs])

@@ -12,7 +12,7 @@ from games.play.registry import GamePages, register
 from games.values import Results
 from tests.known import TODAY
 from tests.toy.game import Pegs
-from tests.toy.pages import Board
+from tests.toy.pages.register import Board
 
 ROUND = f"/lights-out/{TODAY}/"
 
@@ -54,7 +54,7 @@ def test_a_slug_with_a_hyphen_is_restored_from_the_browsers_copy(lights_out, dev
 
 def test_the_longest_round_has_a_friends_link(lights_out, device, other):
     link = device.post(ROUND, moves=" ".join(["15"] * 64)).text("[data-share-text]").split()[-1]
-    assert "your friend got 64p" in other.get(link).text("title")
+    assert other.get(link).text("[data-friend]") == "Your friend got 64p."
 
 
 @pytest.mark.parametrize(("before", "move"), [(0, "16"), (0, "1-2"), (64, "1")])
@@ -84,6 +84,7 @@ def test_the_sites_own_games_pass_the_checks():
         ({"slug": "other"}, "games/other/_emblem.html is missing"),
         ({"levels": ("Very hard",)}, "The level 'Very hard' must"),
         ({"script": "games/pegs.js"}, "games/pegs.js is missing"),
+        ({"replay": lambda self, deal, moves: deal[moves[0][0]]}, "RulesError at the move (99,)"),
         ({"deal": lambda *_: "1" * 65}, "longer than the 64"),
     ],
 )

@@ -20,11 +20,16 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
   }).map(each => each.outerHTML.slice(0, 80))"""
 
 
+def use_theme(tab, theme):
+    tab.page.emulate_media(color_scheme=theme)
+    tab.until("document.getAnimations().every(each => !(each instanceof CSSTransition))")
+
+
 def violations(tab):
     """In the light theme, and then by the rules on colour in the dark one."""
-    tab.page.emulate_media(color_scheme="light")
+    use_theme(tab, "light")
     found = Axe().run(tab.page, options=AXE_OPTIONS | {"runOnly": RULES}).response["violations"]
-    tab.page.emulate_media(color_scheme="dark")
+    use_theme(tab, "dark")
     found += tab.page.evaluate(
         "options => axe.run(options).then(results => results.violations)",
         AXE_OPTIONS | {"runOnly": COLOUR_RULES},

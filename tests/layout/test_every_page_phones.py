@@ -1,5 +1,4 @@
 import time
-from collections import deque
 
 from selenium.webdriver import Keys
 
@@ -38,14 +37,12 @@ def states(phone):
         yield phone
 
 
-def test_both_games_play_and_every_page_is_drawn_within_its_bounds(phone):
-    sizes, faults = deque([(320, 568), (390, 844), (1280, 800)]), []
-    phone.resize(*sizes[0])
-    for _ in states(phone):
-        for size in sizes:
-            phone.resize(*size)
-            faults += [f"{size} {fault}" for fault in phone.faults()]
-        sizes.rotate()  # So that play goes on at each size in turn.
+@pytest.mark.parametrize(
+    "size", [(320, 568), (390, 844), (1280, 800)], ids=["320", "390", "desktop"]
+)
+def test_both_games_play_and_every_page_is_drawn_within_its_bounds(phone, size):
+    phone.resize(*size)
+    faults = [fault for _ in states(phone) for fault in phone.faults()]
     assert not faults, "\n".join(faults)
 
 

@@ -33,7 +33,7 @@ def call(function, *arguments, join=""):
         ("40", "4", {"notice": "No."}, "replace"),
         ("40", "40", {"isStale": True}, "reload"),
         ("40", "4", {"isStale": True, "notice": "No."}, "replace"),
-        ("40", "4", {"unsent": True, "isStale": True, "notice": "No."}, "wait"),
+        ("40", "4", {"unsent": True, "isStale": True, "notice": "No."}, "skip"),
     ],
 )
 def test_what_a_tab_does_with_the_servers_answer(drawn, stored, facts, action):

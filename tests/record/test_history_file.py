@@ -60,6 +60,7 @@ def test_thirty_days_imported_twice_beside_two_others_make_thirty_two(device, cl
         lambda text: text.replace("}\n]", "},\n]").encode(),
         lambda text: re.sub('"(.*?)"', r"“\1”", text).encode(),
         lambda text: re.sub('"(.*?)"', r"“\1”", text).encode("cp1252"),
+        lambda text: re.sub('"(.*?)"', r"„\1“", text).encode("cp1252"),
         lambda text: text.replace('"game"', '"я": "🎲", "ю": 1, "game"').encode(),
         lambda text: f"```json\n{text}```\n".encode(),
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
@@ -77,7 +78,9 @@ GOOD = entry("2026-03-01")
     ("data", "cause"),
     [
         (b"", "empty"),
-        (RELEASED[:200], "cut off or damaged at line 2"),
+        (RELEASED[:200], "cut off at line 2"),
+        (RELEASED[: RELEASED.index(b"began")], "cut off at line 2"),
+        (b"```json\n```", "empty"),
         (RELEASED.replace(b'"ended": null,', b'"ended": null', 1), "line 3, near"),
         (RELEASED.replace(b"true", b"True", 1), "Expecting value"),
         (RELEASED.decode().encode("utf-16")[:-1], "cut off or damaged"),

@@ -23,12 +23,14 @@ class Tab:
         return self.page.locator(selector)
 
     def go(self, path):
-        try:
-            self.page.goto(path)
-        except Error as error:  # The last page may reload itself just then, as an answer comes.
-            if not re.search("ERR_ABORTED|interrupted by another navigation", error.message):
-                raise
-            self.page.goto(path)
+        for tries_left in (2, 1, 0):
+            try:
+                self.page.goto(path)
+                break
+            except Error as error:  # The last page may reload itself just then, as an answer comes.
+                if not (tries_left and re.search("ERR_ABORTED|interrupted by", error.message)):
+                    raise
+                self.page.wait_for_timeout(200)
         return self
 
     def another(self):

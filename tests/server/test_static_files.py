@@ -2,6 +2,7 @@ import re
 
 import pytest
 from PIL import Image
+from rjsmin import jsmin
 
 from snugtable.server import bundler
 from tests.rig.site import ROOT
@@ -41,19 +42,30 @@ def test_a_module_that_would_change_its_meaning_is_refused(text, cause):
         bundler.script("games/main.js", files.get)
 
 
-@pytest.mark.parametrize(("wanted", "is_kept"), [("old", True), ("now", False)])
+@pytest.mark.parametrize(("wanted", "is_kept"), [("past", True), ("now", False)])
 def test_a_released_name_is_left_out_unless_a_script_imports_it(wanted, is_kept):
     files = {
         "a.js": f'import {{ {wanted} }} from "./b.js";',
         "b.js": "export const now = 1;\n"
-        "/** @deprecated A released name. */\nexport const old = now;",
+        "/** @deprecated Kept for old scripts. */\nexport const past = now;",
     }
-    assert ("const old=now" in bundler.script("a.js", files.get)) is is_kept
+    assert ("const past=now" in bundler.script("a.js", files.get)) is is_kept
 
 
-def test_a_comma_or_a_keyword_inside_a_value_is_no_reason_to_refuse():
-    text = 'export const a = [1, "export, b", /[,(]/, async (x, y) => { await import(x); }];'
-    assert bundler.script("a.js", {"a.js": text}.get).endswith("export{a};")
+@pytest.mark.parametrize(
+    "text",
+    [
+        'export const a = [1, "export, b", /[,(]/, async (x, y) => { await import(x); }];',
+        'export const a = (x) => `a ${x ? `b, c` : ""}`;',
+        "export const a = {}; a.await = 1;",
+        'export function a(s) { return /"/.test(s) || /' + r"\d" * 99 + "/.test(s); }",
+        "/** @deprecated Kept for old scripts. */\nexport const b = () => { f(); return 1; };\n"
+        "export const a = 1;",
+    ],
+)
+def test_a_comma_or_a_keyword_inside_a_value_is_no_reason_to_refuse_or_to_cut(text):
+    files = {"main.js": 'import { a } from "./x.js";', "x.js": text}
+    assert jsmin(re.sub("(?m)^export ", "", text)) in bundler.script("main.js", files.get)
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ class Side:
     square: Square
     outlook: Outlook
     lines: tuple[int, ...]
-    """The indexes of the lines through this square that no line through the other cancels."""
+    """The indexes of the lines through this square that are not in `Contrast.twins`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +107,10 @@ class Contrast:
 
     @property
     def easier_wait(self) -> tuple[Square, Square] | None:
-        """The free squares of those twins, the better one's first, if it is on fewer lines."""
+        """The squares that two twin lines still need: the better move's, then the played one's.
+
+        None unless the first is easier to spare, because fewer lines run through it.
+        """
         if not (twins := self._likeliest_twins) or len(self.shared_line) != 1:
             return None
         busy, quiet = (

@@ -59,9 +59,10 @@ class Drill:
 
 
 def fresh(table: Table, code: str, theme: Theme) -> Iterator[Drill]:
-    """Yields positions in which a tempting square loses 2 or more by a theme.
+    """Yields training positions for a theme. The same code always gives the same ones.
 
-    The code seeds them.
+    In each, a tempting square loses 2 points or more, for the reason that the theme names.
+
     """
     seed = seed_of(f"snugtable-training|{theme}|{code}")
     for game in count():

@@ -235,7 +235,7 @@ def _in_brief(facts: Contrast, edge: Edge) -> str:
 
 
 def _referred(facts: Contrast) -> str:
-    """How to refer to the first gain's line: `that row`, or its name if another came between."""
+    """Names the main line: `that row`, or in full if the reason mentions a second line."""
     name = facts.gains[0].line.name
     return f"the {name}" if facts.favour or facts.gains[1:] else f"that {name.split()[-1]}"
 

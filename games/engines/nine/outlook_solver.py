@@ -69,7 +69,10 @@ def _shares(occupied: Occupied, worths: dict[Occupied, NDArray[Any]]) -> dict[Sq
 
 
 def _weighted(after: Chances, share: Chances) -> Chances:
-    """Sums away the next die's face. Squares that `after` ignores go into one long axis."""
+    """Averages a line's chances over the next die's faces, each weighted by `share`.
+
+    For speed, the squares that do not affect `after` are flattened into one matrix axis.
+    """
     after = np.broadcast_to(after, (len(after), 6, *after.shape[2:]))
     axes = range(1, share.ndim)
     heeded = [axis for axis in axes if after.shape[axis + 1] > 1]

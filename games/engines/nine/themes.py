@@ -87,7 +87,7 @@ def _cashed(choice: Choice, square: Square) -> int:
 
 
 def _hopes_ended(choice: Choice, square: Square) -> int:
-    """How many useful faces were awaited by the lines that this square fills for under ten."""
+    """Counts the faces that could have scored ten or more in lines that this move spoils."""
     return sum(
         len(wanted_faces(two)) for two, made in _filled(choice, square) if made < Pattern.TEN
     )

@@ -15,7 +15,7 @@ from games.engines.grid.rules import ATTEMPTS, Attempt, Position
 from games.grid import drawing
 from games.grid.game import GRID
 from games.grid.pages import words
-from games.play.forms import format_cells, read_cells
+from games.play.cells import format_cells, read_cells
 from games.play.scene import Scene, Screen
 from games.values import Played
 from games.web import preferences

@@ -1,16 +1,1 @@
 """Snug Nine's pages: its round, the review, the analysis board, training and the dice checker."""
-
-from games.nine.game import NINE
-from games.nine.pages import habits, kit, screen, urls
-from games.play.registry import GamePages, register
-
-register(
-    NINE,
-    GamePages(
-        screen=screen.screen,
-        kit=kit.kit,
-        insights=habits.section,
-        next_step=habits.training_link,
-        urls=urls.urlpatterns,
-    ),
-)

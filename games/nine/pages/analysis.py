@@ -17,7 +17,7 @@ from games.nine.game import NINE
 from games.nine.pages.addresses import game_address, game_fields
 from games.nine.pages.forms import PositionForm
 from games.nine.pages.steps import Stepper, stepper_of
-from games.play.forms import read_cells
+from games.play.cells import read_cells
 from games.web.forms import first_error
 
 _FROM_ONE = str.maketrans("012345678", "123456789")

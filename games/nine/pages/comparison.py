@@ -1,4 +1,4 @@
-"""Two squares side by side: the reason, the boards, and the worths that make up their figures."""
+"""Compares two squares for one die: the reason, two boards, and each line's expected points."""
 
 from dataclasses import dataclass
 from decimal import Decimal

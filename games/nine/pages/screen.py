@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest
 from django.utils.text import get_text_list
 
 from games.drawing import Use
@@ -59,14 +58,9 @@ def screen(scene: Scene) -> Playing | Result:
     return _playing(scene, position, position.in_hand)
 
 
-def wants_coach(request: HttpRequest) -> bool:
-    """Whether the player has turned on coach mode for practice rounds."""
-    return preferences.is_on(request, "coach")
-
-
 def _playing(scene: Scene, position: Position, face: Die) -> Playing:
     request, placed = scene.visit.request, len(position.squares)
-    coaching = not scene.puzzle.day and wants_coach(request)
+    coaching = not scene.puzzle.day and preferences.is_on(request, "coach")
     message = wording.last_move(position) if placed else RULES
     hint = last_step = None
     if coaching and placed:

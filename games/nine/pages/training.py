@@ -176,7 +176,7 @@ def training(visit: Visit) -> HttpResponse:
 
 
 def _begin(asked: DrillSet, due: list[Drill]) -> DrillSet:
-    """Gives a set its code and, unless something else was asked for, the mistakes that are due."""
+    """Starts a new set. Unless the URL names a theme or positions, it holds the due mistakes."""
     code = crockford.encode(secrets.token_bytes(draws.PRACTICE_CODE_LENGTH))
     if asked.theme or asked.given:
         return replace(asked, code=code)

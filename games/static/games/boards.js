@@ -47,6 +47,6 @@ export const copiesOf = (/** @type {string} */ address, remembered = true) => [
   ...waiting(address),
 ];
 
-/** @deprecated A released name. */
+/** @deprecated Kept for old scripts. */
 export const furthest = (address = "", moves = [""], { remembered = false } = {}) =>
   extend(moves, copiesOf(address, remembered));

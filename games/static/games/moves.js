@@ -57,7 +57,7 @@ export function showEnding(/** @type {string} */ markup) {
   one("#result").focus({ preventScroll: true });
 }
 
-/** Notes the round in the history entry, for Back, and trims the URL to a friend's token and `own`. */
+/** Notes the round in the history entry, for Back. The URL keeps only `with` and the game's query. */
 function markHistory(own = "") {
   const friend = location.search.match(/with=\w+/);
   // The server has not seen an offline page's URL, so set the friend's cookie as it would have.
@@ -203,7 +203,7 @@ function applyAnswer({ address: answered, round: served, notice }) {
     kit,
   });
 
-  if (action === "wait") {
+  if (action === "skip") {
     return notice || Object.assign(element().dataset, { moves, stored, owner: tag });
   }
   if (action === "resend") {
@@ -272,5 +272,5 @@ export function play(own) {
  */
 export const sendMoves = (draw) => void play({ draw: ({ moves }) => void draw(`${moves.at(-1)}`) });
 
-/** @deprecated A released name. */
+/** @deprecated Kept for old scripts. */
 export const isWaiting = () => isLocked;

@@ -68,5 +68,5 @@ for (const [address, each] of Object.entries({ ...load("unsent") })) {
 }
 store("unsent", null);
 
-/** @deprecated A released name. */
+/** @deprecated Kept for old scripts. */
 export const beginsWith = startsWith;

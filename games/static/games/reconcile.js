@@ -36,7 +36,7 @@ export function combine(round, copies, join) {
 /**
  * What a tab should do with the server's answer about the round that it is showing.
  *
- * - `wait`: later moves are still unsent, and the answer to those will decide.
+ * - `skip`: later moves are still unsent, and the answer to those will decide.
  * - `resend`: the server has fewer moves and has refused none, so send them all again.
  * - `reload`: the site has been upgraded, so this page's scripts are out of date.
  * - `confirm`: the server has the moves that are drawn, so only fill in its parts of the page.
@@ -51,7 +51,7 @@ export function combine(round, copies, join) {
  * @param {unknown} facts.kit The game's kit, without which its script cannot draw a position.
  */
 export function reconcile({ drawn, stored, notice, unsent, isStale, kit }) {
-  if (unsent) return "wait";
+  if (unsent) return "skip";
   if (!notice && stored.length < drawn.length) return "resend";
   if (!notice && isStale) return "reload";
   return kit && String(stored) === String(drawn) ? "confirm" : "replace";

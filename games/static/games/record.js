@@ -84,9 +84,9 @@ function showRestoring(isSo = false) {
   note("record", isSo ? "Restoring your record…" : "");
 }
 
-async function catchUp(delay = 2000) {
+async function retryExchange(delay = 2000) {
   const changed = await exchange();
-  if (changed === null) setTimeout(catchUp, delay, Math.min(delay * 2, 30_000));
+  if (changed === null) setTimeout(retryExchange, delay, Math.min(delay * 2, 30_000));
   else if (changed) await reload();
   else showRestoring(false);
   return changed;
@@ -104,7 +104,7 @@ async function checkPage() {
   if (justRestored) return exchange();
   showRestoring(!page.owner && lines().length > 0);
   // Another tab may have restored the record first, leaving this exchange nothing to change.
-  if ((await catchUp()) === false && keeping && !pageAgrees()) await reload();
+  if ((await retryExchange()) === false && keeping && !pageAgrees()) await reload();
 }
 
 /**
@@ -116,7 +116,7 @@ async function checkRound({ game, date, line, owner }) {
   const held = lines().find((each) => each.startsWith(`${game},${date},`));
   const movesIn = (text = "") => text.split(",")[2] ?? "";
 
-  if (!isOwnedBy(owner) || !movesIn(line).startsWith(movesIn(held))) await catchUp();
+  if (!isOwnedBy(owner) || !movesIn(line).startsWith(movesIn(held))) await retryExchange();
   else if (line) {
     store("record", { ...copy(), rounds: [...lines().filter((each) => each !== held), line] });
   }

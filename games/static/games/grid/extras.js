@@ -37,5 +37,5 @@ export function join(first, second) {
   });
 }
 
-/** @deprecated A released name. */
+/** @deprecated Kept for old scripts. */
 export const spell = encode;

@@ -36,7 +36,7 @@ on("click", "button[data-die]", (square, event) => {
   if (event.detail < 2) say("Placed dice stay put.", true);
 });
 
-// Training loads a page for each answer, and the keyboard carries on from there.
+// Training loads a new page for each answer, so put the keyboard's focus back.
 one("[data-takes-focus]")?.focus({ preventScroll: true });
 
 // If htmx cannot fetch a step of a review, load the whole page, which can at least say why.

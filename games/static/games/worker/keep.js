@@ -31,7 +31,7 @@ async function fill(cache, plan) {
   await Promise.all(pages.map((page, index) => cache.put(addresses[index], page)));
 }
 
-/** Cookies go too, for any gateway in front of the site. The pages are the same for everyone. */
+/** Fetches past the HTTP cache. It sends cookies, in case a gateway in front needs them. */
 async function fetchAfresh(/** @type {string} */ address) {
   const reply = await fetch(address, { cache: "no-cache", signal: giveUp() });
   if (!reply.ok || reply.redirected) throw new Error(`${address} is missing.`);

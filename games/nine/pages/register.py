@@ -1,0 +1,16 @@
+"""Tells shared code which functions draw Snug Nine's pages."""
+
+from games.nine.game import NINE
+from games.nine.pages import habits, kit, screen, urls
+from games.play.registry import GamePages, register
+
+register(
+    NINE,
+    GamePages(
+        screen=screen.screen,
+        kit=kit.kit,
+        insights=habits.section,
+        next_step=habits.training_link,
+        urls=urls.urlpatterns,
+    ),
+)
