@@ -1,5 +1,6 @@
 import time
 
+import pytest
 from selenium.webdriver import Keys
 
 from tests.known import TODAY, hits, misses
