@@ -24,10 +24,11 @@ _IMPORT = re.compile(
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w++)(?!\$))", re.MULTILINE)
 _DEPRECATED = re.compile(r"/\*\* @deprecated Kept for old scripts\. \*/\n(const (\w+) =[^;]*;)")
 """An export that is kept for old scripts. It is left out unless one of them imports it."""
+# Atomic groups stop backtracking. `(...)*+` would too, but it is broken before Python 3.11.5.
 _LITERAL = re.compile(
-    r"""(["'])(?:\\.|(?!\1)[^\\\n])*+\1"""  # A string,
-    r"|`(?:\\.|\$\{(?:[^`{}]|`[^`]*`)*+\}|[^`\\])*+`"  # a template,
-    r"|(?:(?<=[(=,:!&|?>])|(?<=return))/(?:\\.|\[(?:\\.|[^\]\\])*+\]|[^/\\\n])++/",  # or a regex.
+    r"""(["'])(?:\\.|(?!\1)[^\\\n])*\1"""  # A string,
+    r"|`(?>(?:\\.|\$\{(?:[^`{}]|`[^`]*`)*\}|[^`\\])*)`"  # a template,
+    r"|(?:(?<=[(=,:!&|?>])|(?<=return))/(?>(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\\n])+)/",  # a regex.
     re.DOTALL,
 )
 _BRACKETS = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")

@@ -22,7 +22,7 @@ def test_after_a_failure_few_requests_may_wait_and_guides_go_through(rf, monkeyp
         return middleware(rf.get(path)).status_code
 
     middleware = outages.limit_waiting_in_outages(view)
-    monkeypatch.setattr(outages, "_WARY_FOR", 3600)
+    monkeypatch.setattr(outages, "_LIMITED_FOR", 3600)
     with ThreadPoolExecutor(20) as pool:
         waiting = pool.map(status, ["/stuck/"] * 20)
         assert all(arrived.acquire(timeout=60) for _ in range(20))
