@@ -1,10 +1,12 @@
 """A browser of any engine that knows how to play."""
 
 import time
+from contextlib import suppress
 
 from selenium.common.exceptions import WebDriverException
 
 from tests.rig.geometry import FAULTS
+from tests.rig.tab import FORGET_LAST_TAP
 
 
 class Phone:
@@ -31,6 +33,8 @@ class Phone:
         self.until("innerWidth === arguments[0]", width)
 
     def go(self, path):
+        with suppress(WebDriverException):  # The page may be reloading.
+            self.run(f"({FORGET_LAST_TAP})()")
         self.driver.get(self.site.url + path)
         return self.sees("h1")
 

@@ -13,6 +13,8 @@ from tests.known import TODAY, hits
 PASSWORD = "a test's password"
 DRAWN = """new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))
   .then(() => document.readyState === "complete")"""
+FORGET_LAST_TAP = '() => { try { sessionStorage.removeItem("snugtable.tap") } catch {} }'
+"""A test reaches the next page so fast that its first tap there could pass for a double tap."""
 
 
 class Tab:
@@ -23,6 +25,8 @@ class Tab:
         return self.page.locator(selector)
 
     def go(self, path):
+        with suppress(Error):  # The page may be reloading.
+            self.page.evaluate(FORGET_LAST_TAP)
         for tries_left in (2, 1, 0):
             try:
                 self.page.goto(path)
