@@ -20,6 +20,7 @@ _REPLACEMENTS = (
     | dict.fromkeys("“”„‟″\udc84\udc93\udc94", '"')
 )
 """The `\\udc..` escapes are what `decode` makes of Windows-1252's hard space and curly quotes."""
+_ODD_ASCII = re.compile(r"[\t\v\f\r\x1c-\x1f]")
 _CHUNK = re.compile(r"(?s).{1,65536}\n?")
 _CLUTTER = re.compile(r"\A```[a-z]*|,(?= *+[\]}])")
 
@@ -40,6 +41,8 @@ def to_ascii(text: str) -> str:
 
     It works in chunks, because one emoji makes Python store every character in four bytes.
     """
+    if text.isascii() and not _ODD_ASCII.search(text):
+        return text
 
     def plain(chunk: str) -> str:
         for old, new in _REPLACEMENTS.items():  # Many times faster than `translate`.

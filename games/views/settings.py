@@ -1,4 +1,4 @@
-"""The settings page, and its actions: preferences, a new recovery code and erasing a record."""
+"""The settings page, and its actions on a record: a new recovery code, and erasing."""
 
 from dataclasses import dataclass
 from datetime import tzinfo
