@@ -6,11 +6,11 @@ from itertools import permutations
 from pathlib import Path
 
 from benchmarks.figures import Figure, medians, seconds
-from games.engines.nine import coach, solver, wording
+from games.engines.nine import coach, solver
 from games.engines.nine.board import FACES
 from games.engines.nine.rules import Position, replay
 from games.engines.nine.scoring import score
-from games.nine import coach_table
+from games.nine import coach_table, sentences
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -25,7 +25,7 @@ def measure(folder: Path) -> Iterator[Figure]:
 
     def worded() -> float:
         game = unseen()
-        return seconds(lambda: [wording.advice(m) for m in coach.review(table, game).moves])
+        return seconds(lambda: [sentences.advice(m) for m in coach.review(table, game).moves])
 
     def search() -> float:
         game = unseen()

@@ -1,19 +1,21 @@
-"""In Chromium: how soon a die lands, what a first visit weighs, and what Lighthouse says."""
+"""In Chromium: how soon play can start, how soon a die lands, page weights, and Lighthouse."""
 
 import json
 import os
 import shutil
 import subprocess
+import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from django.conf import settings
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Error, Page, sync_playwright
 
 from benchmarks.figures import Figure, medians
-from tests.rig import chromium
+from tests.rig import chromium, releases
 from tests.rig.site import Site
 
 _TAP_TO_PAINT = """square => new Promise(resolve => {
@@ -35,6 +37,10 @@ _WHOLE_GAME = """async () => {
   while (!document.querySelector("[data-share-text]")) await pause(1);
   return performance.now() - start;
 }"""
+_NOTE_WHEN_PLAYABLE = """addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => {
+  if (!document.documentElement.hidden) window.playableAt = Date.now();
+}))"""
+"""A page's modules have run by that event. A page that is about to reload is hidden."""
 _RESULT, _HUNT = "/nine/2026-01-01/", "/grid/2026-01-01/?hunt"
 
 
@@ -46,9 +52,10 @@ def measure(folder: Path) -> Iterator[Figure]:
         with sync_playwright() as playwright:
             executable = chromium.executable(playwright)
             browser = playwright.chromium.launch(executable_path=executable, args=chromium.FLAGS)
+            yield from _start(browser, site, folder)
             yield _tap(browser, site)
             yield _whole_game(browser, site)
-            yield _weight(browser, site)
+            yield from _weights(browser, site)
             yield _kept(browser, site)
             with playwright.chromium.launch_persistent_context(
                 profile, executable_path=executable, args=chromium.FLAGS
@@ -57,13 +64,49 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield from _lighthouse(site, executable, profile, link)
 
 
+def _slow_down(page: Page, latency: int, bits_a_second: int = 0) -> None:
+    devtools, speed = page.context.new_cdp_session(page), bits_a_second / 8 or -1
+    devtools.send("Network.enable")
+    limits = {"latency": latency, "downloadThroughput": speed, "uploadThroughput": speed}
+    devtools.send("Network.emulateNetworkConditions", limits | {"offline": False})
+
+
+def _start(browser: Browser, site: Site, folder: Path) -> Iterator[Figure]:
+    """A first visit on a poor signal, against the second release's. The site's clock is at noon."""
+
+    def until_playable(url: str, zone: str) -> float:
+        with closing(browser.new_page(timezone_id=zone)) as page:
+            _slow_down(page, 300, 400_000)
+            page.add_init_script(_NOTE_WHEN_PLAYABLE)
+            started = time.time()
+            page.goto(url, wait_until="commit")
+            for _ in range(100):
+                with suppress(Error):  # The page is reloading, or is not yet playable.
+                    return float(page.evaluate("playableAt")) / 1e3 - started
+                page.wait_for_timeout(200)
+        raise RuntimeError(f"{url} never became playable.")
+
+    earlier = Site(folder / "earlier", RIG_BROTLI_QUALITY="11")
+    earlier.source = releases.unpack(earlier.folder / "source", releases.RELEASES[1])
+    cases = [
+        ("Snug Nine", "/nine/", "Europe/Berlin", 0.6),
+        ("Number Grid", "/grid/", "Europe/Berlin", 0.6),
+        ("Snug Nine on another date than UTC's", "/nine/", "Pacific/Auckland", 1),
+    ]
+    with earlier:
+        for name, path, zone, most in cases:
+            now, before = medians(
+                5, *(partial(until_playable, each.url + path, zone) for each in (site, earlier))
+            )
+            found = f"{now / before:.2f} ({now:.2f} s, {before:.2f} s)"
+            measure = f"Until a newcomer can play {name}, against the second release"
+            yield Figure(measure, found, f"{most} or less", now <= most * before)
+
+
 def _board(browser: Browser, site: Site, latency: int) -> Page:
     page = browser.new_page(service_workers="block")
     page.goto(f"{site.url}/nine/", wait_until="networkidle")
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Network.enable")
-    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-    devtools.send("Network.emulateNetworkConditions", unlimited | {"latency": latency})
+    _slow_down(page, latency)
     return page
 
 
@@ -87,19 +130,15 @@ def _tap(browser: Browser, site: Site) -> Figure:
     return Figure("Tap to painted die, with 300 ms of latency", found, "50 ms", max(taken) <= 50)
 
 
-def _weight(browser: Browser, site: Site) -> Figure:
-    weights = [
-        chromium.first_visit(browser.new_page(timezone_id="Europe/Berlin"), site.url + path)
-        for path in ("/", "/nine/", "/grid/")
-    ]
-    total, scripts = (max(each) / 1e3 for each in zip(*weights, strict=True))
-    found = f"{total:.1f} kB, {scripts:.1f} kB of it JavaScript"
-    return Figure(
-        "The heaviest first visit: home, Nine or Grid",
-        found,
-        "50 kB, 30 kB",
-        total <= 50 and scripts <= 30,
-    )
+def _weights(browser: Browser, site: Site) -> Iterator[Figure]:
+    def weigh(path: str, encodings: str) -> float:
+        page = browser.new_page(timezone_id="Europe/Berlin")
+        return chromium.first_visit(page, site.url + path, encodings)[0] / 1e3
+
+    for name, encodings, most in [("Brotli", "br, gzip", 35), ("gzip alone", "gzip", 40)]:
+        size = max(weigh(path, encodings) for path in ("/", "/nine/", "/grid/"))
+        measure = f"The heaviest first visit, with {name}"
+        yield Figure(measure, f"{size:.1f} kB", f"{most} kB", size <= most)
 
 
 def _kept(browser: Browser, site: Site) -> Figure:

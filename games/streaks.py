@@ -38,7 +38,7 @@ def _is_round_number(days: int) -> bool:
 
 
 def days_milestone(played: int) -> str:
-    return f"That makes {played} days at the table!" if _is_round_number(played) else ""
+    return f"You have played on {played} days!" if _is_round_number(played) else ""
 
 
 def streak_milestone(streak: Streak) -> str:
@@ -51,5 +51,5 @@ def ended_streak_message(streak: Streak) -> str:
     if streak.current or streak.last < 2:
         return ""
     if streak.last == streak.best:
-        return f"That was a good run: {streak.last} days, which is still your best."
-    return f"That was a good run: {streak.last} days. Your best is {streak.best}."
+        return f"You had a streak of {streak.last} days, which is still your best."
+    return f"You had a streak of {streak.last} days. Your best is {streak.best}."

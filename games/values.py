@@ -71,17 +71,33 @@ class Glance:
 
     figure: str
     boast: str
-    """The words that follow "Your friend", such as "scored 60"."""
+    """The words that follow a friend's name in the default `Game.placing`, such as "scored 60"."""
     badge: Sequence[str] = ()
     """The CSS classes of a few small coloured squares, for the home page's card."""
 
 
 @dataclass(frozen=True, slots=True)
+class Placing:
+    """How a finished round stands among friends' rounds of the same puzzle."""
+
+    figure: str
+    """The figure to beat, such as "60" or "0:41"."""
+    sentence: str
+    """The result, with a slot for its player: "{name} scored 60."."""
+    rank: tuple[float, ...] = ()
+    """Lower is better, and equal ranks share a place. Empty if the game ranks nobody."""
+    can_win: bool = True
+    note: str = ""
+    skill: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
-    """A game's part of a player's statistics."""
+    """A game's part of a player's statistics. `stats` lead, and the rest is folded away."""
 
     stats: Sequence[Stat]
     charts: Sequence[Bars | Curve] = ()
+    more_stats: Sequence[Stat] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,4 +66,4 @@ def screen_in_dict(scene: Scene) -> SimpleNamespace:
         return render_to_string(name, outer | shared | {"moves": len(round_.played)} | own)
 
     screen = {"template": SimpleNamespace(render=render), "note_shown": lambda *_: None}
-    return SimpleNamespace(**{"message": ""} | own | screen)
+    return SimpleNamespace(**{"message": "", "duels": {}} | own | screen)

@@ -15,7 +15,7 @@ from games.nine import coach_table, drawing
 from games.nine.game import NINE
 from games.nine.pages import screen as nine_screen
 from games.nine.pages.addresses import game_address
-from games.nine.pages.steps import step_of
+from games.nine.pages.steps import judged_step
 from games.play.frame import afterwards_of, other_games
 from games.play.scene import Scene
 
@@ -35,7 +35,7 @@ def guessed(move: coach.Move) -> drawing.Picture:
 
 
 def step(move: coach.Move) -> dict[str, Any]:
-    return _as_dict(step_of(move, figures.places_for([move]))) | {"why": reasons.why(move)}
+    return _as_dict(judged_step(move)) | {"why": reasons.why(move)}
 
 
 def afterwards(scene: Scene) -> dict[str, Any]:

@@ -58,6 +58,9 @@ MODULES = {
     "snugtable.start_up": "snugtable.server.start_up",
     "snugtable.static_files": "snugtable.server.static_files",
     "games.record.deliveries": "games.record.moves",
+    "games.engines.nine.contrast": "games._compat.contrast",
+    "games.engines.nine.lessons": "games._compat.lessons",
+    "games.engines.nine.wording": "games._compat.wording",
 }
 """Whole modules. The old name imports the same module object as the new one."""
 
@@ -145,7 +148,7 @@ NAMES = {
     "games.views.forms:or_invalid": "games.web.forms:as_validation_error",
     "games.views.problems:or_404": "games.web.errors:as_404",
     "games.nine.drawing:weighed": "games.nine.drawing:with_square_values",
-    "games.nine.drawing:argued": "games.nine.drawing:comparison_board",
+    "games.nine.drawing:argued": "games._compat.old_steps:comparison_board",
     "games.nine.drawing:ringed": "games.nine.drawing:with_ring",
     "games.grid.words:on_duel": "games.grid.pages.words:duel_title",
     "games.grid.words:aside": "games.grid.pages.words:hints_note",
@@ -196,6 +199,19 @@ NAMES = {
     "games.views.review:step": "games._compat.old_screens:step",
     "games.urls:pages_of": "games.urls:patterns_for",
     "games.views.problems:mark_logged": "games.web.logs:mark_logged",
+    "games.engines.nine.figures:cost_of": "games._compat.old_figures:cost_of",
+    "games.engines.nine.figures:places_for": "games._compat.old_figures:places_for",
+    "games.engines.nine.lessons:Tip": "games.nine.pages.tips:Tip",
+    "games.engines.nine.lessons:TIPS": "games.nine.pages.tips:TIPS",
+    "games.engines.nine.lessons:odds": "games.nine.sentences:odds",
+    "games.engines.nine.lessons:percent": "games.nine.sentences:percent",
+    "games.engines.nine.lessons:waiting_lines": "games.nine.sentences:waiting_lines",
+    "games.nine.comparison:compare": "games._compat.old_steps:compare",
+    "games.views.friends:round_in": "games._compat.old_friends:round_in",
+    "games.views.friends:remember": "games._compat.old_friends:remember",
+    "games.views.scene:Scene.friend": "games._compat.old_friends:friend",
+    "games.views.scene:Scene.rival": "games._compat.old_friends:rival",
+    "games.nine.steps:step_of": "games._compat.old_steps:step_of",
 }
 """Single names and class members, as `module:name` or `module:Class.member`.
 

@@ -100,8 +100,7 @@ class Curve:
     @property
     def description(self) -> str:
         first, last = self.points[0], self.points[-1]
-        ends = f"From {first.text} at {first.label} to {last.text} at {last.label}"
-        return f"{ends}. The figures follow."
+        return f"{first.label}: {first.text}. {last.label}: {last.text}. All the numbers follow."
 
     def _heights(self, values: Iterable[float]) -> list[int]:
         low, high = self.axis

@@ -72,3 +72,9 @@ def draw(seed: Seed, label: str, n: int) -> Draw:
     digest = hmac.digest(seed, label.encode("ascii"), "sha256")
     position = first_fair_byte(digest, n)
     return Draw(label, digest, position, digest[position] % n)
+
+
+def sheet_codes(code: str, count: int) -> list[str]:
+    """The practice codes of a printed sheet's puzzles. The first is the sheet's own code."""
+    seeds = (seed_of(f"snugtable-sheet|{code}|{number}") for number in range(1, count))
+    return [code, *(crockford.encode(seed[:PRACTICE_CODE_LENGTH]) for seed in seeds)]

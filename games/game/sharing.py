@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.game.base import Base, P
-from games.values import Glance, Move, Played
+from games.values import Glance, Move, Placing, Played
 
 
 class SharingMembers(Base[P]):
@@ -22,6 +22,10 @@ class SharingMembers(Base[P]):
         """A result in two or three characters, for a calendar."""
         return str(score)
 
+    def stars(self, skill: int | None) -> int:
+        """A round's stars, out of 5, which calendars show in place of its mark. 0 for none."""
+        return 0
+
     def describe(self, score: int, won: bool) -> str:
         """A result in a word or two, for a chart or a screen reader."""
         return f"score {score}"
@@ -31,6 +35,11 @@ class SharingMembers(Base[P]):
         results = self.results(self.replay(played.deal, played.moves))
         mark = self.mark(results.score, results.won)
         return Glance(mark, f"got {mark}")
+
+    def placing(self, played: Played) -> Placing:
+        """How a finished round stands at a table of friends. By default nobody is ranked."""
+        glance = self.glance(played)
+        return Placing(glance.figure, f"{{name}} {glance.boast}.")
 
     def share_text(self, played: Played, label: str, link: str) -> str:
         """The text that the Share button sends. Its last line must be the link."""

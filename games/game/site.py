@@ -19,10 +19,14 @@ class SiteMembers(Base[P]):
     """The game's on-or-off preferences: each cookie's name, and its label in Settings."""
     picture = "snugtable/preview.png"
     """The static file that link previews show."""
+    stylesheet = ""
+    """A static file of styles that only the game's own rounds need."""
     pitch = ""
     """What a player does, for the home page's description: "place nine dice"."""
+    kind = "daily puzzle"
+    """What the game is, for page titles that people search for: "daily dice puzzle"."""
     tools: Mapping[str, str] = {}
-    """The game's own pages that the footer links to: each URL name, and its label."""
+    """The game's own pages that /guides/ links to: each URL name, and its label."""
     sitemap: tuple[str, ...] = ()
     """The URL names of the game's own pages that belong in the sitemap."""
     not_crawled: tuple[str, ...] = ()
@@ -39,6 +43,10 @@ class SiteMembers(Base[P]):
 
     def level_on(self, day: date) -> str:
         """The level of a date's puzzle, in a game that has levels."""
+        return ""
+
+    def describe_tomorrow(self, today: date) -> str:
+        """A sentence on the next day's puzzle, for a player who has finished today's."""
         return ""
 
     def preview(self, deal: str) -> Preview:

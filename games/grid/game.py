@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from django.utils.translation import ngettext
-
+from games.days import DAY
 from games.drawing.charts import Bars
 from games.engines.draws import Seed
 from games.engines.grid import deal as dealing
@@ -13,16 +12,23 @@ from games.engines.grid import rules, share
 from games.engines.grid.chains import LENGTH
 from games.engines.grid.extras import Extras, format_time
 from games.game import Game
-from games.grid import examples, statistics
+from games.grid import examples, placing, statistics
 from games.grid import extras as formats
 from games.grid.preview import GridPreview
-from games.values import Finish, Glance, Move, PastRound, Played, Results, Summary
+from games.values import Finish, Glance, Move, PastRound, Placing, Played, Results, Summary
+
+_TOMORROW = {
+    dealing.Level.EASY: "Tomorrow is Easy: lots of solutions.",
+    dealing.Level.MEDIUM: "Tomorrow is Medium: four to six solutions.",
+    dealing.Level.HARD: "Tomorrow is Hard: two or three solutions.",
+    dealing.Level.EXPERT: "Tomorrow is Expert: one solution.",
+}
 
 
 class Grid(Game[rules.Position]):
     slug = "grid"
     name = "Number Grid"
-    tagline = "Chain four tiles to hit the target."
+    tagline = "Join four tiles that add up to the target."
     move_noun = "attempt"
     cells_per_move = LENGTH
     levels = tuple(dealing.Level)
@@ -35,12 +41,18 @@ class Grid(Game[rules.Position]):
         "no_clock": "Do not time my rounds of Number Grid",
     }
     picture = "games/grid/preview.png"
-    pitch = "chain four tiles to hit a target"
+    stylesheet = "snugtable/styles/grid.css"
+    pitch = "join four tiles that add up to a target"
+    kind = "daily number puzzle"
+    tools = {"grid:print": "Print puzzles"}
     guide_example = staticmethod(examples.board_context)
-    invitation = "Every streak starts at one. Today’s grid is waiting."
+    invitation = "Solve today’s grid, and your streak and times will be here."
 
     def level_on(self, day: date) -> str:
         return dealing.level_on(day)
+
+    def describe_tomorrow(self, today: date) -> str:
+        return _TOMORROW[dealing.level_on(today + DAY)]
 
     def deal(self, seed: Seed, level: str) -> str:
         return dealing.deal(seed, dealing.Level(level)).encoded
@@ -85,9 +97,12 @@ class Grid(Game[rules.Position]):
         if not position.won:
             return Glance(self.mark(spent, False), "missed it", badge)
         if extras.seconds is None:
-            boast = ngettext("solved it in {count} attempt", "solved it in {count} attempts", spent)
-            return Glance(self.mark(spent, True), boast.format(count=spent), badge)
+            boast = "solved it" if spent == 1 else f"solved it in {spent} attempts"
+            return Glance(self.mark(spent, True), boast, badge)
         return Glance(time := format_time(extras.seconds), f"solved it in {time}", badge)
+
+    def placing(self, played: Played) -> Placing:
+        return placing.placing_of(*self._read(played))
 
     def share_text(self, played: Played, label: str, link: str) -> str:
         position, extras = self._read(played)
@@ -106,10 +121,12 @@ class Grid(Game[rules.Position]):
         return [*dealing.Deal.read(deal).solutions]
 
     def mark(self, score: int, won: bool) -> str:
-        return share.mark_of(score, won=won)
+        return "✓" if (score, won) == (1, True) else share.mark_of(score, won=won)
 
     def describe(self, score: int, won: bool) -> str:
-        return f"{'solved' if won else 'missed'}, {self.mark(score, won)}"
+        if not won:
+            return "missed"
+        return "solved" if score == 1 else f"solved in {score} attempts"
 
     def summary(self, rounds: Sequence[PastRound]) -> Summary:
         return statistics.summary(rounds)

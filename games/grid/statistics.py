@@ -45,11 +45,13 @@ def figures_of(rounds: Sequence[PastRound]) -> GridFigures:
 
 
 def summary(rounds: Sequence[PastRound]) -> Summary:
-    figures = figures_of(rounds)
-    stats = [Stat("Played", figures.played), Stat("Win rate", f"{figures.win_rate:.0f}%")]
-    stats.append(Stat("Boards cleared", sum(map(_is_cleared, rounds))))
-    charts = [by_attempts("Attempts", figures.outcomes), levels(figures), *_times(rounds)]
-    return Summary(stats, charts)
+    times = [each.seconds for each in rounds if each.seconds is not None]
+    proud_of = [
+        Stat("Solved", sum(each.won for each in rounds)),
+        Stat("Best time", format_time(min(times)) if times else ""),
+        Stat("Times you found them all", sum(map(_is_cleared, rounds))),
+    ]
+    return Summary([each for each in proud_of if each.value], _times(rounds))
 
 
 def _is_cleared(past: PastRound) -> bool:
@@ -93,14 +95,14 @@ def _times(rounds: Sequence[PastRound]) -> list[Bars]:
                     f"{format_time(typical)}, best {format_time(min(times))}",
                 )
             )
-    return [Bars("Typical time, by level", bars)] if bars else []
+    return [Bars("Your usual time at each level", bars)] if bars else []
 
 
 def personal_best(latest: PastRound, earlier: Sequence[PastRound]) -> str:
     level = level_on(latest.day)
     times = _times_by_level(earlier)[level]
     is_best = latest.seconds is not None and times and latest.seconds < min(times)
-    return f"Your quickest {level} grid yet!" if is_best else ""
+    return "Your best time at this level!" if is_best else ""
 
 
 def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
@@ -124,7 +126,7 @@ def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
         slower = sum(players for time, players in times.items() if time > own.seconds)
         note = share_beaten(slower + missed, times.total() + missed)
         if untimed:
-            note += " Wins with no time are left out of that."
+            note += " That does not include wins with no time."
     return Bars(caption, bars, note=note)
 
 
@@ -145,4 +147,4 @@ def by_attempts(caption: str, outcomes: Counter[Outcome], own: Outcome | None = 
 def levels(figures: GridFigures) -> Bars:
     results = [(level, figures.won_at[level], figures.played_at[level]) for level in Level]
     bars = [Bar(level.title(), won / n, f"{won} of {n}") for level, won, n in results if n]
-    return Bars("Solved, by level", bars, full=1)
+    return Bars("Solved at each level", bars, full=1)

@@ -5,13 +5,21 @@ from functools import cache
 from typing import ClassVar
 
 from games.drawing import Use
-from games.engines.nine.board import FREE, LINES, SQUARE_NAMES, SQUARES, Board, Die, Square
+from games.engines.nine.board import FREE, LINES, SQUARE_NAMES, SQUARES, Board, Die, Line, Square
 from games.engines.nine.coach import Choice, Move
 from games.engines.nine.figures import shown
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
+from games.engines.nine.share import highest_patterns
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Which places of a 3x3 pattern each face fills."""
+_RINGED = {
+    "": "{label}",
+    "played": "{label}, the weaker square",
+    "better": "{label}, the better square",
+    "next": "{label}, the square with the ring",
+    "parting": "{label}, the die to compare",
+}
 _ARROWS = ("←", "←", "←", "↑", "↑", "↑", "↖", "↗")
 
 
@@ -37,7 +45,9 @@ class Cell:
     best: bool = False
     played: bool = False
     ring: str = ""
-    """`played`, `better` or `parting`, if a lesson is about this square."""
+    """`played`, `better`, `next` or `parting`, if a lesson is about this square."""
+    tint: str = ""
+    """The name of the pattern whose colour this square's die takes."""
 
     @property
     def template(self) -> str:
@@ -48,6 +58,7 @@ class Cell:
         flags = {
             "square": True,
             f"lit {self.lit}": self.lit,
+            f"tinted {self.tint}": self.tint,
             "best": self.best,
             "yours": self.played,
             f"ring-{self.ring}": self.ring,
@@ -68,7 +79,7 @@ class Cell:
     def label(self) -> str:
         content = self.die or (f"empty, worth {self.worth} {self.mark}" if self.worth else "empty")
         label = f"{SQUARE_NAMES[self.square].capitalize()}: {content}".strip()
-        return f"{label}, the {self.ring} square" if self.ring else label
+        return _RINGED[self.ring].format(label=label)
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,10 +175,12 @@ def with_square_values(choice: Choice, places: int = 1) -> Picture:
 
 
 def scored(board: Board, use: Use = Use.PICTURE, *, points: bool = True) -> Picture:
-    """A full board, with a stroke through each line of ten or more."""
+    """A full board: each die has its share colour, and each line of ten or more has a stroke."""
     made = enumerate(pattern_of(line.dice(board)) for line in LINES)
     strokes = tuple(Stroke(index, each, points) for index, each in made if each in MAJOR_PATTERNS)
-    return replace(picture(board, use, points=points), strokes=strokes)
+    tints = (each.word if each in MAJOR_PATTERNS else "" for each in highest_patterns(board))
+    cells = tuple(_cell(s, board[s], use, tint=tint) for s, tint in enumerate(tints))
+    return Picture(cells, picture(board, use, points=points).chips, strokes)
 
 
 def with_ring(plain: Picture, square: Square, ring: str) -> Picture:
@@ -175,13 +188,18 @@ def with_ring(plain: Picture, square: Square, ring: str) -> Picture:
     return replace(plain, cells=tuple(cells))
 
 
-def comparison_board(
-    board: Board, square: Square, lines: dict[int, Pattern], *, is_better: bool
+def lesson_board(
+    board: Board, played: Square, better: Square, line: Line | None, prize: Pattern
 ) -> Picture:
-    """One side of a comparison: the die on its square, and a stroke on each line that matters."""
-    strokes = tuple(Stroke(index, pattern) for index, pattern in lines.items())
-    plain = replace(picture(board, points=False), strokes=strokes)
-    return with_ring(plain, square, "better" if is_better else "played")
+    """A board with two squares ringed, and a reason's line marked in the colour of its prize."""
+    rings, marked = {played: "played", better: "better"}, line.squares if line else ()
+    cells = (
+        _cell(
+            s, board[s], Use.PICTURE, ring=rings.get(s, ""), tint=prize.word if s in marked else ""
+        )
+        for s in SQUARES
+    )
+    return Picture(tuple(cells), (), (Stroke(LINES.index(line), prize),) if line else ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,8 +212,8 @@ class Key:
     def rows(self) -> list[tuple[Pattern, str, list[Face]]]:
         examples = {
             "Three the same": (4, 4, 4),
-            "Three in sequence, in any order": (3, 5, 4),
-            "A total of exactly ten": (6, 3, 1),
+            "Three in a row, in any order": (3, 5, 4),
+            "Adds up to ten": (6, 3, 1),
             "Two the same": (2, 5, 2),
         }
         return [(pattern_of(dice), test, [*map(Face, dice)]) for test, dice in examples.items()]

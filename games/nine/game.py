@@ -11,7 +11,7 @@ from games.engines.nine.scoring import score
 from games.game import Game
 from games.nine import coach_table, examples, statistics
 from games.nine.preview import NinePreview
-from games.values import Finish, Glance, Move, PastRound, Played, Results, Summary
+from games.values import Finish, Glance, Move, PastRound, Placing, Played, Results, Summary
 
 
 class Nine(Game[rules.Position]):
@@ -24,14 +24,21 @@ class Nine(Game[rules.Position]):
     keeps_streak = False
 
     picture = "games/nine/preview.png"
-    pitch = "place nine dice and learn from an exact coach"
-    tools = {"training": "Training", "analysis": "Analysis board", "fair-dice": "Fair dice"}
+    stylesheet = "snugtable/styles/nine.css"
+    pitch = "place nine dice and get tips from a coach"
+    kind = "daily dice puzzle"
+    tools = {
+        "training": "Training",
+        "analysis": "Analysis board",
+        "fair-dice": "Fair dice",
+        "nine:print": "Print puzzles",
+    }
     sitemap = ("analysis", "fair-dice")
     not_crawled = ("/nine/review/", "/nine/analysis/?")
     resources = {"coach": coach_table.table}
     guide_example = staticmethod(examples.board_context)
     switches = {"coach": "Coach mode in Snug Nine practice"}
-    invitation = "Your scores and your skill will be charted here. It starts with nine dice."
+    invitation = "Play a game, and your stars and best scores will be here."
 
     def deal(self, seed: Seed, level: str) -> str:
         return notation.format_digits(rules.roll(seed))
@@ -57,12 +64,24 @@ class Nine(Game[rules.Position]):
         badge = [pattern.word for pattern in share.highest_patterns(position.board)]
         return Glance(f"{own} of {best}", f"scored {own}", badge)
 
+    def placing(self, played: Played) -> Placing:
+        position = self.replay(played.deal, played.moves)
+        points = score(position.board)
+        skill = coach.skill(coach.judge(coach_table.table(), position))
+        return Placing(str(points), f"{{name}} scored {points}.", rank=(-points,), skill=skill)
+
     def share_text(self, played: Played, label: str, link: str) -> str:
-        board, best = (
-            self.replay(played.deal, played.moves).board,
+        position, best = (
+            self.replay(played.deal, played.moves),
             self.preview(played.deal).best_score,
         )
-        return share.share_text(board, best_score=best, label=label, link=link)
+        stars = coach.stars(coach.skill(coach.judge(coach_table.table(), position)))
+        return share.share_text(
+            position.board, best_score=best, label=label, link=link, stars=stars
+        )
+
+    def stars(self, skill: int | None) -> int:
+        return 0 if skill is None else coach.stars(skill)
 
     def describe(self, score: int, won: bool) -> str:
         return f"{score} points"

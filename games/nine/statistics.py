@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from games.drawing.bands import bands, share_beaten
 from games.drawing.charts import Bar, Bars, Curve, Point, Stat
 from games.engines.nine.board import LINES
+from games.engines.nine.coach import MOST_STARS, stars
 from games.engines.nine.scoring import Pattern, pattern_of
 from games.values import Finish, PastRound, Summary
 
@@ -75,17 +76,22 @@ def _digits(texts: Iterable[str]) -> NDArray[np.uint8]:
 
 
 def summary(figures: NineFigures) -> Summary:
-    stats = [
-        Stat("Average score", f"{figures.average:.1f}"),
+    proud_of = [
         Stat("Best score", figures.best),
-        Stat("Of each day’s best", f"{figures.share_of_best:.0f}%"),
-        Stat("Average skill", f"{figures.skill:.0f}"),
+        Stat("Five-star games", sum(stars(day.skill) == MOST_STARS for day in figures.days)),
+        Stat("Perfect boards", sum(day.share_of_best == 100 for day in figures.days)),
     ]
-    if len(figures.days) == 1:
-        return Summary(stats, [patterns(figures)])
-    share = over_time("% of the day’s best", figures.days, attrgetter("share_of_best"))
-    skill = over_time("Skill", figures.days, attrgetter("skill"))
-    return Summary(stats, [share, skill, patterns(figures)])
+    more = [
+        Stat("Average score", f"{figures.average:.0f}"),
+        Stat("Of the best possible", f"{figures.share_of_best:.0f}%"),
+        Stat("Skill, out of 100", f"{figures.skill:.0f}"),
+    ]
+    curves = [
+        over_time("Score, as % of the best possible", figures.days, attrgetter("share_of_best")),
+        over_time("Skill, out of 100", figures.days, attrgetter("skill")),
+    ]
+    charts: list[Bars | Curve] = [*curves] if len(figures.days) > 1 else []
+    return Summary([each for each in proud_of if each.value], [*charts, patterns(figures)], more)
 
 
 def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], float]) -> Curve:
@@ -96,7 +102,7 @@ def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], floa
         group = days[start : start + size]
         mean, last = fmean([*map(value, group)]), group[-1].day
         points.append(Point(f"{last.day} {last:%b %Y}", mean, f"{mean:.0f}"))
-    averaged = f", averaged over {size} games" if size > 1 else ""
+    averaged = f" (each dot is {size} games)" if size > 1 else ""
     return Curve(caption + averaged, points, limits=(0, 100))
 
 

@@ -1,5 +1,6 @@
 """The `Frame`: the part of a round's page that is the same in every game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 
@@ -9,11 +10,12 @@ from games.drawing.charts import Bars
 from games.game import Puzzle
 from games.models import Player, Round
 from games.play.cells import format_cells
+from games.play.friends import Friend
 from games.play.scene import Scene
 from games.record import crowd
 from games.record.standing import Day, Standing
 from games.values import Tally
-from games.web import errors
+from games.web import errors, invitation, preferences
 from games.web.visit import release
 
 _DAYS_WORTH_SAVING = 3
@@ -44,6 +46,8 @@ class Afterwards:
     """A sentence on a personal best, a milestone, or a streak that has ended."""
     crowd: Bars | None
     suggest_code: bool
+    tomorrow: str = ""
+    invites_back: bool = False
 
     @property
     def shows_counter(self) -> bool:
@@ -66,7 +70,7 @@ class Frame:
     extras: str
     day: Day
     to_beat: str
-    """A sentence on the friend's result, if the player came by a friend's link."""
+    """A sentence on the latest friend's result, if the player has opened a friend's link."""
     other_games: list[Day]
     notice: str
     release: str
@@ -78,11 +82,14 @@ class Frame:
     afterwards: Afterwards | None
     is_kept: bool = False
     """Whether this is an offline page, which cannot know what else the player has played."""
+    friends: Sequence[Friend] = ()
+    nickname: str = ""
 
 
 def frame_of(scene: Scene) -> Frame:
     visit, round_ = scene.visit, scene.round
     day = None if scene.preview else scene.puzzle.day
+    friends = scene.friends
     return Frame(
         puzzle=scene.puzzle,
         address=scene.address,
@@ -94,7 +101,7 @@ def frame_of(scene: Scene) -> Frame:
             scene.puzzle, round_.moves, round_.score, won=round_.won, counted=round_.counted
         ),
         extras=round_.extras,
-        to_beat=scene.to_beat,
+        to_beat=scene.to_beat if friends else "",
         other_games=other_games(scene) if round_.finished else [],
         notice=str(scene.refusal or errors.unsent_notice(visit.request)),
         release=release(),
@@ -103,6 +110,8 @@ def frame_of(scene: Scene) -> Frame:
         line=round_.line if day and round_.is_begun else "",
         when=_when(scene, day) if day else None,
         afterwards=afterwards_of(scene) if day and round_.finished else None,
+        friends=friends,
+        nickname=preferences.nickname(visit.request),
     )
 
 
@@ -135,12 +144,15 @@ def other_games(scene: Scene) -> list[Day]:
 def afterwards_of(scene: Scene) -> Afterwards:
     visit, finishes = scene.visit, crowd.finishes(scene.puzzle)
     standing = visit.standing(scene.puzzle.game)
-    tally = standing.tally
+    tally, is_today = standing.tally, scene.puzzle.day == standing.today
+    suggest_code = bool(visit.player and _should_save_code(visit.player))
     return Afterwards(
         tally=tally,
         news=_news(standing, tally, scene.round),
         crowd=crowd.chart(scene.round, finishes) if finishes else None,
-        suggest_code=bool(visit.player and _should_save_code(visit.player)),
+        suggest_code=suggest_code,
+        tomorrow=standing.game.describe_tomorrow(standing.today) if is_today else "",
+        invites_back=not suggest_code and invitation.offer(visit),
     )
 
 

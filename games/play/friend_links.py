@@ -1,48 +1,118 @@
-"""Writes and reads a friend's link, which carries their round. The server stores none of it."""
+"""Writes and reads friends' links, and remembers their seats in cookies.
+
+A seat is a nickname and a finished round, as one token. The server stores none of them.
+"""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from games.engines import tokens
-from games.engines.errors import RulesError
+from games.engines import nicknames, tokens
 from games.game import Puzzle
 from games.values import Played
+from games.web import preferences
 
-_NAME = "with"
+MOST_FRIENDS = 8
+PARAMETER = "with"
+_COOKIE_PREFIX = "table_"
 _REMEMBERED_FOR = 2 * 24 * 60 * 60
-_MOST_REMEMBERED = 4
-"""How many friends' tokens each game's cookie holds, the latest first."""
+_MOST_PUZZLES = 5
+"""Five full tables of the longest names take 3.5 kB. Proxies allow 8 kB for all cookies."""
+_MOST_TOKENS = 50
+"""How many tokens of one link or cookie are read."""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Seat:
+    name: str
+    token: str
+    played: Played = field(compare=False)
+
+
+def seat_of(puzzle: Puzzle, played: Played, name: str = "") -> Seat:
+    return Seat(name, tokens.make_named(puzzle.url, puzzle.game.payload(played), name), played)
+
+
+def own_seat(request: HttpRequest, puzzle: Puzzle, played: Played) -> Seat:
+    return seat_of(puzzle, played, preferences.nickname(request))
 
 
 def link_to(request: HttpRequest, puzzle: Puzzle, played: Played) -> str:
-    token = tokens.make(puzzle.url, puzzle.game.payload(played))
-    return request.build_absolute_uri(f"{puzzle.url}?{_NAME}={token}" if token else puzzle.url)
+    """The link that carries the player's own seat, and no other."""
+    return link_with(request, puzzle, [own_seat(request, puzzle, played)])
 
 
-def round_in(request: HttpRequest, puzzle: Puzzle, deal: str) -> Played | None:
-    """The friend's finished round of this puzzle, from the URL or the cookie, or None.
+def link_with(request: HttpRequest, puzzle: Puzzle, seats: Iterable[Seat]) -> str:
+    query = _joined(seats)
+    return request.build_absolute_uri(f"{puzzle.url}?{PARAMETER}={query}" if query else puzzle.url)
 
-    The round is replayed, so no score is taken on trust.
+
+def key_of(puzzle: Puzzle) -> str:
+    """The puzzle's name in a cookie or the day's link: `nine20260314`. seats.js has it too."""
+    return re.sub(r"[^0-9a-z]", "", puzzle.url.lower())
+
+
+def read_seats(text: str, puzzle: Puzzle, deal: str) -> list[Seat | None]:
+    """The seats in a link's parameter or a cookie, with None for each that is damaged.
+
+    Punctuation, capitals, and a `?fbclid=` that an app has appended are not damage.
     """
-    offered = [request.GET[_NAME]] if _NAME in request.GET else _remembered(request)
-    if not (payload := next(filter(None, (tokens.read(puzzle.url, each) for each in offered)), "")):
+    pieces = re.findall(r"[0-9a-z]+", text.partition("?")[0].lower())[:_MOST_TOKENS]
+    return [_read_seat(each, puzzle, deal) for each in pieces]
+
+
+def _read_seat(token: str, puzzle: Puzzle, deal: str) -> Seat | None:
+    """Replays the round, so that no score is taken on trust."""
+    payload, name = tokens.read_named(puzzle.url, token)
+    if not payload:
         return None
     try:
         played = puzzle.game.from_payload(deal, payload)
-        return played if puzzle.game.replay(deal, played.moves).finished else None
-    except RulesError:
+        is_finished = puzzle.game.replay(deal, played.moves).finished
+    except ValueError:  # A `RulesError` too.
         return None
+    return seat_of(puzzle, played, nicknames.clean(name)) if is_finished else None
 
 
-def remember(request: HttpRequest, response: HttpResponse, puzzle: Puzzle, friend: Played) -> None:
-    """Puts a link's token in a cookie, so that the friend is still shown after a move."""
-    if _NAME in request.GET:
-        latest = tokens.make(puzzle.url, puzzle.game.payload(friend))
-        others = [each for each in _remembered(request) if not tokens.read(puzzle.url, each)]
-        held = ".".join([latest, *others][:_MOST_REMEMBERED])
-        response.set_cookie(_NAME, held, _REMEMBERED_FOR, path=puzzle.game.url, samesite="Lax")
+def is_damaged(request: HttpRequest, puzzle: Puzzle, deal: str) -> bool:
+    if PARAMETER not in request.GET:
+        return False
+    seats = read_seats(request.GET.get(PARAMETER, ""), puzzle, deal)
+    return not seats or None in seats
 
 
-def _remembered(request: HttpRequest) -> list[str]:
-    return re.findall(r"[0-9a-z]+", request.COOKIES.get(_NAME, ""))[:_MOST_REMEMBERED]
+def friends(request: HttpRequest, puzzle: Puzzle, own: Played, link: str = "") -> list[Seat]:
+    """The friends at a puzzle's table, the latest first: those in `link`, then those remembered.
+
+    `link` is the URL's `with` by default. The player's own seat is left out.
+    """
+    link = link or request.GET.get(PARAMETER, "")
+    cookie = request.COOKIES.get(_COOKIE_PREFIX + key_of(puzzle), "")
+    seats = [seat for text in (link, cookie) for seat in read_seats(text, puzzle, own.deal) if seat]
+    if not seats:
+        return []
+    own_seats = {seat_of(puzzle, own, name) for name in preferences.own_names(request)}
+    return [seat for seat in dict.fromkeys(seats) if seat not in own_seats][:MOST_FRIENDS]
+
+
+def save(request: HttpRequest, response: HttpResponse, tables: dict[Puzzle, list[Seat]]) -> None:
+    """Puts each puzzle's friends in a cookie, and drops the oldest puzzles past the limit."""
+    cookies = {
+        _COOKIE_PREFIX + key_of(puzzle): _joined(seats[:MOST_FRIENDS])
+        for puzzle, seats in tables.items()
+        if seats
+    }
+    for name, value in cookies.items():
+        secure = settings.SESSION_COOKIE_SECURE
+        response.set_cookie(name, value, _REMEMBERED_FOR, secure=secure, samesite="Lax")
+    # Browsers send the oldest cookie first.
+    ours = [name for name in request.COOKIES if re.fullmatch(f"{_COOKIE_PREFIX}[0-9a-z]+", name)]
+    for name in [*(name for name in ours if name not in cookies), *cookies][:-_MOST_PUZZLES]:
+        response.delete_cookie(name, samesite="Lax")
+
+
+def _joined(seats: Iterable[Seat]) -> str:
+    return "-".join(seat.token for seat in seats if seat.token)

@@ -49,8 +49,10 @@ def refuse_other_owner(visit: Visit) -> HttpResponse | None:
     if not isinstance(found, RetiredCode):
         return None if found and found == visit.player else reply(DeliveryStatus.RESTORE)
     if found.reason == RetiredCode.Reason.ERASED:
-        lost = ", and its unsent moves with it" if visit.request.POST["moves"] else ""
-        return reply(DeliveryStatus.DROPPED, f"Your record was erased{lost}.")
+        notice = "Your record was erased."
+        if visit.request.POST["moves"]:
+            notice = "Your record was erased, and its unsent moves with it."
+        return reply(DeliveryStatus.DROPPED, notice)
     if visit.player and players.inherited_code(visit.player, found):
         return None
     return reply(

@@ -11,9 +11,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import URLPattern, URLResolver
 
 from games import _compat
-from games.game import Game
+from games.game import Game, Puzzle
 from games.play.frame import Frame
 from games.play.scene import Scene, Screen
+from games.play.warm_up import WarmUpStep
 from games.web.visit import Visit
 
 
@@ -28,7 +29,11 @@ class GamePages:
     insights: Callable[[Visit], object] | None = None
     """Makes a section of /stats/, as any value with a `template`, or None."""
     next_step: Callable[[Visit], tuple[str, str] | None] | None = None
-    """Gives the label and URL of a button on the home page, once a daily is finished."""
+    """Gives the label and URL of a button on the home page, or None."""
+    warm_up: Sequence[WarmUpStep] = ()
+    """A few guided taps for a new player, shown at /SLUG/warm-up/."""
+    sheet: Callable[[list[Puzzle]], object] | None = None
+    """Makes the pages to print at /SLUG/print/, as any value with a `template`."""
     urls: Sequence[URLPattern | URLResolver] = ()
     """The game's own URL patterns, from the site's root."""
 

@@ -10,15 +10,17 @@ from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.play import friend_links, kits, protocol
-from games.play.frame import frame_of
+from games.play.frame import Frame, frame_of
 from games.play.registry import pages_of
 from games.play.scene import Scene, Screen
+from games.play.table import Table, table_of
 from games.record.moves import RepeatError
 from games.web.htmx import is_htmx
 from games.web.visit import release
 
 _REFUSAL = "refusal"
 """Tags a message for the line under the board. As a banner, it would shift the board."""
+_ROUNDS_TO_LEARN = 3
 
 
 def screen_of(scene: Scene) -> Screen:
@@ -30,13 +32,49 @@ def render_page(scene: Scene) -> HttpResponse:
     for message in messages.get_messages(scene.visit.request):
         if message.extra_tags == _REFUSAL:
             frame = replace(frame, notice=str(message))
-    response = scene.visit.page(
-        "games/play.html", {"frame": frame, "screen": screen, "kit": kits.kit_of(scene, frame)}
-    )
+    context = {
+        "frame": frame,
+        "screen": screen,
+        "table": _table(scene, frame, screen),
+        "is_link_damaged": is_link_damaged(scene),
+        "kit": kits.kit_of(scene, frame),
+        "is_learning": not frame.finished and _is_learning(scene),
+        "zone_affects": _zone_affects(frame),
+    }
+    response = scene.visit.page("games/play.html", context)
     screen.note_shown(response, scene.address)
-    if rival := scene.rival:
-        friend_links.remember(scene.visit.request, response, scene.puzzle, rival)
+    remember_link(scene, response)
     return response
+
+
+def is_link_damaged(scene: Scene) -> bool:
+    return friend_links.is_damaged(scene.visit.request, scene.puzzle, scene.round.deal)
+
+
+def remember_link(scene: Scene, response: HttpResponse) -> None:
+    """Adds the seats in a friend's link to the cookie, so that later pages have them too."""
+    if friend_links.PARAMETER in scene.visit.request.GET:
+        friend_links.save(scene.visit.request, response, {scene.puzzle: scene.seats})
+
+
+def _table(scene: Scene, frame: Frame, screen: Screen) -> Table | None:
+    return (
+        table_of(scene, frame.friends, screen.duels) if frame.finished and frame.friends else None
+    )
+
+
+def _is_learning(scene: Scene) -> bool:
+    """Whether the player has finished so few rounds of this game that the page should teach it."""
+    if not (player := scene.visit.player):
+        return True
+    finished = player.rounds.filter(game=scene.puzzle.game.slug).exclude(score=None)
+    return finished[:_ROUNDS_TO_LEARN].count() < _ROUNDS_TO_LEARN
+
+
+def _zone_affects(frame: Frame) -> str:
+    if frame.when and not frame.when.is_today:
+        return ""  # The zone decides whether, and until when, an earlier day can count.
+    return "date" if frame.when and frame.puzzle.game.follows_player else "nothing"
 
 
 def render_reply(scene: Scene) -> HttpResponse:
@@ -61,6 +99,7 @@ def _fragment(scene: Scene) -> HttpResponse:
     context = {
         "frame": frame,
         "screen": screen,
+        "table": _table(scene, frame, screen),
         "now": scene.visit.now,
         "csrf_token": get_token(request),
     }

@@ -1,6 +1,7 @@
 """The input and output of a game's screen function: a `Scene` goes in, and a `Screen` comes out."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from django.http import HttpResponse
@@ -9,8 +10,9 @@ from games.engines.errors import RulesError
 from games.game import Puzzle
 from games.models import Round
 from games.play import friend_links
+from games.play.friend_links import Seat
+from games.play.friends import Friend, ranked
 from games.record.moves import StaleError
-from games.values import Played
 from games.web.visit import Visit
 
 
@@ -46,19 +48,20 @@ class Scene:
         return self.puzzle.game.share_text(self.round.as_played, self.puzzle.label, self.link)
 
     @property
-    def friend(self) -> Played | None:
-        return friend_links.round_in(self.visit.request, self.puzzle, self.round.deal)
+    def seats(self) -> list[Seat]:
+        """The seats of the friends whose links this browser has opened, the latest first."""
+        return friend_links.friends(self.visit.request, self.puzzle, self.round.as_played)
+
+    @property
+    def friends(self) -> list[Friend]:
+        """The same friends, the best first."""
+        return ranked(self.puzzle, self.seats, self.round.as_played)
 
     @property
     def to_beat(self) -> str:
-        friend = self.friend
-        return f"Your friend {self.puzzle.game.glance(friend).boast}." if friend else ""
-
-    @property
-    def rival(self) -> Played | None:
-        """The friend's round, unless it is the same as the player's own."""
-        friend, payload = self.friend, self.puzzle.game.payload
-        return friend if friend and payload(friend) != payload(self.round.as_played) else None
+        """A sentence on the latest friend's result. In a link, that is the sender's."""
+        latest = ranked(self.puzzle, self.seats[:1], self.round.as_played)
+        return latest[0].sentence if latest else ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,6 +73,8 @@ class Screen:
     """The text for the line under the board."""
     complaint: str = ""
     """An error in the URL's query, which is shown in place of `message`."""
+    duels: Mapping[Friend, object] = field(default_factory=dict)
+    """On a result, the player's round beside each friend's, as any values with a `template`."""
 
     def note_shown(self, response: HttpResponse, address: str) -> None:
         """Called after rendering, so that a game can note in a cookie what it has shown."""

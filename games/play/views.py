@@ -4,7 +4,7 @@ import secrets
 from datetime import datetime
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -12,7 +12,7 @@ from games import days
 from games.engines import crockford
 from games.engines.draws import PRACTICE_CODE_LENGTH
 from games.game import Game, Puzzle
-from games.play import friend_links, protocol, rendering
+from games.play import protocol, rendering
 from games.play.scene import Scene
 from games.play.submit import submit_moves
 from games.record import moves
@@ -41,11 +41,18 @@ def day(visit: Visit, game: Game[Any], day: str) -> HttpResponse:
 @require_safe
 @personal
 def new_practice(visit: Visit, game: Game[Any]) -> HttpResponse:
-    code = crockford.encode(secrets.token_bytes(PRACTICE_CODE_LENGTH))
-    level = visit.request.GET.get("level", game.levels[0]) if game.levels else ""
     with as_404():
-        puzzle = game.practice(code, level.lower())
-    return redirect(puzzle.url)
+        return redirect(practice_asked_for(visit.request, game, new_code()).url)
+
+
+def new_code() -> str:
+    return crockford.encode(secrets.token_bytes(PRACTICE_CODE_LENGTH))
+
+
+def practice_asked_for(request: HttpRequest, game: Game[Any], code: str) -> Puzzle:
+    """The puzzle for a code at the URL's `level`, or the first. Raises `MalformedError`."""
+    level = request.GET.get("level", game.levels[0]) if game.levels else ""
+    return game.practice(code, level.lower())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -85,9 +92,13 @@ def _not_open_yet(scene: Scene, opens: datetime) -> HttpResponse:
     if protocol.is_delivery(request):
         return protocol.reply(protocol.DeliveryStatus.WAIT, f"{puzzle.title} has not opened.")
     # A friend in an earlier time zone may already have played it and sent their link.
-    context = {"puzzle": puzzle, "opens": opens, "to_beat": scene.to_beat}
+    context = {
+        "puzzle": puzzle,
+        "opens": opens,
+        "to_beat": scene.to_beat,
+        "is_link_damaged": rendering.is_link_damaged(scene),
+    }
     status = 409 if request.method == "POST" else 200
     response = scene.visit.page("games/not_yet.html", context, status)
-    if friend := scene.friend:
-        friend_links.remember(request, response, puzzle, friend)
+    rendering.remember_link(scene, response)
     return response

@@ -14,7 +14,7 @@ from games.values import Move
 
 _TRIES = 3
 
-NO_LONGER_SAVED = "The board that you moved on is no longer saved. Here is the one that is."
+NO_LONGER_SAVED = "That board is no longer saved. Here is your saved board."
 MOVED_ELSEWHERE = "You had already moved in another tab or device. Here is that board."
 
 

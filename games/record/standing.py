@@ -1,6 +1,6 @@
 """A player's results in one game, day by day, and the counter that follows from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, tzinfo
 from enum import StrEnum
 from typing import Any
@@ -31,6 +31,7 @@ class Day:
     score: int | None = None
     won: bool = False
     moves: int = 0
+    stars: int = 0
 
     @classmethod
     def of(
@@ -56,6 +57,11 @@ class Day:
         return self.puzzle.game.mark(self.score, self.won)
 
     @property
+    def grade(self) -> str:
+        """What a calendar shows: the stars, in a game that gives them, or else the mark."""
+        return f"{self.stars}★" if self.stars else self.mark
+
+    @property
     def wins(self) -> str:
         """The puzzle's winning moves, encoded as in the browser's copy, with their cells sorted."""
         game = self.puzzle.game
@@ -65,9 +71,13 @@ class Day:
     @property
     def description(self) -> str:
         if self.score is None:
-            return "begun" if self.moves else "not played"
-        result = self.puzzle.game.describe(self.score, self.won)
-        return f"{result}, late" if self.state is State.LATE else result
+            return "started" if self.moves else "not played"
+        parts = [self.puzzle.game.describe(self.score, self.won)]
+        if self.stars:
+            parts.append(f"{self.stars} of 5 stars")
+        if self.state is State.LATE:
+            parts.append("played late")
+        return ", ".join(parts)
 
 
 _COLUMNS = ("key", "counted", *PastRound._fields[1:])
@@ -139,7 +149,8 @@ class Standing:
         if day not in self._rows:
             return Day(puzzle)
         row = PastRound(day, *self._rows[day])
-        return Day.of(puzzle, row.moves, row.score, won=row.won, counted=day in self._won_on)
+        found = Day.of(puzzle, row.moves, row.score, won=row.won, counted=day in self._won_on)
+        return replace(found, stars=self.game.stars(row.skill))
 
 
 @dataclass(frozen=True, slots=True)

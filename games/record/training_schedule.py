@@ -13,11 +13,11 @@ MOST_KEPT = 200
 
 @transaction.atomic
 def record_answer(player: Player, position: str, today: date, *, is_right: bool) -> None:
-    """Schedules a position after an answer. If it was not due, as for a repeat, nothing changes."""
+    """Schedules a position after an answer. A right answer changes nothing unless it was due."""
     defaults = {"answered_on": today, "due_on": today}
     rows = Progress.objects.select_for_update()
     row, _ = rows.get_or_create(player=player, position=position, defaults=defaults)
-    if row.due_on is None or row.due_on > today:
+    if is_right and (row.due_on is None or row.due_on > today):
         return
     row.answered_on, row.rights = today, row.rights + 1 if is_right else 0
     waits = (1, *INTERVALS)

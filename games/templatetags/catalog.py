@@ -39,6 +39,12 @@ def game_names() -> str:
 
 
 @register.simple_tag
+def game_kinds() -> str:
+    """What the games are, as a list: "daily dice puzzle and daily number puzzle"."""
+    return get_text_list([game.kind for game in GAMES.values()], "and")
+
+
+@register.simple_tag
 def game_pitches() -> str:
     """What a player does in each game, as one sentence with no full stop."""
     return ", or ".join(game.pitch or f"play {game.name}" for game in GAMES.values())

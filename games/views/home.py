@@ -1,6 +1,7 @@
 """The home page: a card for each game."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -10,14 +11,19 @@ from django.utils.text import get_text_list
 from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES
-from games.game import Game
+from games.days import DAY
+from games.game import Game, Puzzle
+from games.play import day_links, friend_links
+from games.play.friend_links import Seat
+from games.play.friends import Friend, ranked
 from games.play.registry import pages_of
-from games.play.scene import Scene
 from games.record.moves import round_of
 from games.record.standing import Day, Standing, State
-from games.values import Glance, Tally
+from games.values import Glance, Played, Tally
+from games.web import invitation, preferences
 from games.web.visit import Visit, personal
 
+DONE = "Done for today"
 _MARKED = "Result · {mark}"
 
 
@@ -32,6 +38,18 @@ class Card:
     next_change: datetime
     glance: Glance | None = None
     share_text: str = ""
+    """This game's line in the day's share text."""
+    changes_at: str = ""
+    """When the puzzle changes on the player's clock, if its date is not the player's."""
+    missed: Puzzle | None = None
+    """Yesterday's puzzle, if the player missed that day."""
+    played: Played | None = None
+    """The player's round, once it is finished."""
+
+    @property
+    def tomorrow(self) -> str:
+        day = self.current.puzzle.day
+        return self.game.describe_tomorrow(day) if day else ""
 
     @property
     def label(self) -> str:
@@ -57,6 +75,10 @@ class HomePage:
     cards: list[Card]
     has_record: bool
     errands: list[tuple[str, str]]
+    link: str = ""
+    invites_back: bool = False
+    challenges: Sequence[tuple[Puzzle, Friend]] = ()
+    """The sender's results, if the page was opened by the link in "Share the day"."""
 
     @property
     def title(self) -> str:
@@ -64,33 +86,84 @@ class HomePage:
         left = [card.game.name for card in self.cards if not card.glance]
         if len(left) == len(self.cards):
             return ""
-        return f"Just {get_text_list(left, 'and')} to go" if left else "Done for today"
+        return f"Just {get_text_list(left, 'and')} to go" if left else DONE
 
     @property
     def share_text(self) -> str:
         """The whole day's share text. Empty until every daily is finished."""
         texts = [card.share_text for card in self.cards]
-        return "\n\n".join(texts) if all(texts) else ""
+        return "\n".join([*texts, self.link]) if all(texts) else ""
 
 
 @require_safe
 @personal
 def home(visit: Visit) -> HttpResponse:
-    cards = [_with_result(visit, card_of(visit.standing(game))) for game in GAMES.values()]
+    standings = [visit.standing(game) for game in GAMES.values()]
+    has_missed = _missed_yesterday(standings)
+    cards = [_personal_card(visit, each, has_missed=has_missed) for each in standings]
     next_steps = filter(None, (pages_of(game).next_step for game in GAMES.values()))
-    links = [step(visit) for step in next_steps] if any(card.glance for card in cards) else []
-    page = HomePage(cards, bool(visit.player), list(filter(None, links)))
-    return visit.page("games/home.html", {"page": page})
+    finished = {card.current.puzzle: card.played for card in cards if card.played}
+    tables, challenges, is_link_damaged = _read_day_link(visit)
+    page = HomePage(
+        cards,
+        has_record=bool(visit.player),
+        errands=list(filter(None, (step(visit) for step in next_steps))),
+        link=day_links.link_to(visit.request, finished),
+        invites_back=any(card.glance for card in cards) and invitation.offer(visit),
+        challenges=challenges,
+    )
+    context = {
+        "page": page,
+        "done": DONE,
+        "zone_affects": "date",
+        "is_link_damaged": is_link_damaged,
+        "nickname": preferences.nickname(visit.request),
+    }
+    response = visit.page("games/home.html", context)
+    friend_links.save(visit.request, response, tables)
+    return response
 
 
-def _with_result(visit: Visit, card: Card) -> Card:
+def _played(visit: Visit, puzzle: Puzzle) -> Played:
+    return round_of(visit.player, puzzle, visit.now).as_played
+
+
+def _read_day_link(
+    visit: Visit,
+) -> tuple[dict[Puzzle, list[Seat]], list[tuple[Puzzle, Friend]], bool]:
+    """The tables with the link's sender added, the sender's results, and whether any was lost."""
+    tables, challenges, is_damaged = {}, [], False
+    for puzzle, token in day_links.tokens_in(visit.request).items():
+        own = _played(visit, puzzle)
+        sender = next(iter(friend_links.read_seats(token, puzzle, own.deal)), None)
+        if not sender:
+            is_damaged = True
+        elif sender in (seats := friend_links.friends(visit.request, puzzle, own, sender.token)):
+            tables[puzzle] = seats
+            challenges.append((puzzle, ranked(puzzle, [sender], own)[0]))
+    return tables, challenges, is_damaged
+
+
+def _missed_yesterday(standings: list[Standing]) -> bool:
+    """Whether somebody who had played before finished no game in time yesterday."""
+    has_played = any(each.dates and each.dates[0] < each.today - DAY for each in standings)
+    states = {each.on(each.today - DAY).state for each in standings}
+    return has_played and states.isdisjoint({State.PLAYED, State.LOST})
+
+
+def _personal_card(visit: Visit, standing: Standing, *, has_missed: bool) -> Card:
+    card, yesterday = card_of(standing), standing.on(standing.today - DAY)
+    if standing.today != visit.today:
+        card = replace(card, changes_at=f"{standing.next_change.astimezone(visit.zone):%H:%M}")
+    if has_missed and not yesterday.finished and not card.is_overtaken:
+        card = replace(card, missed=yesterday.puzzle)
     if not card.current.finished:
         return card
     puzzle = card.current.puzzle
-    scene = Scene(visit, puzzle, round_of(visit.player, puzzle, visit.now), puzzle.url)
-    return replace(
-        card, glance=card.game.glance(scene.round.as_played), share_text=scene.share_text
-    )
+    played = _played(visit, puzzle)
+    glance = card.game.glance(played)
+    line = f"{puzzle.title} · {glance.figure} {'★' * card.current.stars}"
+    return replace(card, glance=glance, share_text=line.strip(), played=played)
 
 
 def card_of(standing: Standing) -> Card:

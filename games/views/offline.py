@@ -95,7 +95,8 @@ def home_page(request: HttpRequest) -> HttpResponse:
 
         return _week(request, game, card)
 
-    return render(request, "games/offline/home.html", {"weeks": [*map(week, GAMES.values())]})
+    context = {"weeks": [*map(week, GAMES.values())], "done": home.DONE}
+    return render(request, "games/offline/home.html", context)
 
 
 @require_safe
@@ -106,6 +107,7 @@ def game_page(request: HttpRequest, game: Game[Any]) -> HttpResponse:
         scene = Scene(visit, puzzle, Round.fresh(puzzle, visit.now), puzzle.url)
         frame = replace(frame_of(scene), is_kept=True)
         context = {"frame": frame, "screen": rendering.screen_of(scene), "now": visit.now}
+        context["is_learning"] = True  # The page may be anybody's.
         # Scripts send the CSRF cookie's own value, so no form here needs one.
         context |= {"kit": kits.kit_of(scene, frame), "csrf_token": "unset"}
         return render_to_string("games/_play.html", context)

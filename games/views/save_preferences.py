@@ -1,11 +1,13 @@
 """Saves a device's preferences, from Settings or from a switch on any other page."""
 
-from django.conf import settings
+from urllib.parse import quote
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from games.web import preferences
 from games.web.forms import PreferencesForm, first_error
 from games.web.htmx import is_htmx
 
@@ -16,17 +18,20 @@ def save_preferences(request: HttpRequest) -> HttpResponse:
     form = PreferencesForm(request.POST)
     if not form.is_valid():
         messages.error(request, first_error(form))
-        return redirect("settings")
+        return redirect(form.cleaned_data["next"] or "settings")
 
     if is_htmx(request):
         response = HttpResponse(status=204)
     elif back := form.cleaned_data["next"]:
+        if form.cleaned_data["nickname"]:
+            messages.success(request, "Your nickname is saved. Share again to send it.")
         response = HttpResponseRedirect(back)
     else:
         messages.success(request, "Your preferences are saved on this device.")
         response = redirect("settings")
+    cookies, before = form.cookies(), quote(preferences.nickname(request))
+    if before and cookies.get("nickname", before) != before:
+        cookies["old_nickname"] = before
     # One that is turned off keeps its cookie, so that a missing cookie always means a lost one.
-    for name, value in form.cookies().items():
-        age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
-        response.set_cookie(name, value, max_age=age, secure=secure, samesite="Lax")
+    preferences.set_cookies(response, cookies)
     return response

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from datetime import tzinfo
 
-import segno
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import days, time_zones
 from games.catalog import GAMES
+from games.drawing.qr import qr_code
 from games.models import Player
 from games.record import codes, players, session
 from games.record.standing import Holding
@@ -45,6 +45,7 @@ class SettingsPage:
     typed_code: str = ""
     code_error: str = ""
     import_error: str = ""
+    nickname: str = ""
 
 
 @require_safe
@@ -66,6 +67,7 @@ def settings_page(visit: Visit, status: int = 200, **problems: str) -> HttpRespo
         chosen_zone=chosen_zone,
         detected_zone=days.zone_named(preferences.device_zone(request)),
         switches=switches,
+        nickname=preferences.nickname(request),
         **problems,
     )
     return visit.page("games/settings.html", {"page": page}, status)
@@ -75,8 +77,7 @@ def _recovery(visit: Visit, player: Player) -> Recovery:
     code = codes.grouped(player.code)
     # The code is in the fragment, which browsers never send, so no log holds it.
     link = f"{visit.request.build_absolute_uri(reverse('settings'))}#code={code}"
-    qr = segno.make(link, error="m").svg_inline(omitsize=True, dark="#191612", light="#fff")
-    return Recovery(code, link, mark_safe(qr))
+    return Recovery(code, link, qr_code(link))
 
 
 def no_record(visit: Visit, title: str) -> HttpResponse:
@@ -95,7 +96,12 @@ def told_of_code(visit: Visit) -> HttpResponse:
     if visit.player:
         Player.objects.filter(pk=visit.player.pk).update(told_of_code=True)
     form = NextForm(visit.request.POST)
-    return redirect(form.cleaned_data["next"] or "settings" if form.is_valid() else "settings")
+    return redirect((form.is_valid() and form.cleaned_data["next"]) or _code_address())
+
+
+def _code_address() -> str:
+    """The URL of Settings with the recovery code unfolded."""
+    return reverse("settings") + "?show-code#recovery"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -108,7 +114,7 @@ def new_code(visit: Visit) -> HttpResponse:
     if _confirmed_owner(visit) == visit.owner:  # A double click must not replace it twice.
         session.replace_code(visit.request, visit.player)
     messages.success(visit.request, "You have a new recovery code. The old one no longer works.")
-    return redirect("settings")
+    return redirect(_code_address())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

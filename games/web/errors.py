@@ -56,9 +56,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Django raises this if a session cannot be saved.
     if isinstance(exception, SessionInterrupted):
         return unavailable(request, "a session could not be saved")
-    return error_page(
-        400, "That request was garbled", "Nothing has changed. Go back and try again."
-    )
+    return error_page(400, "We could not read that", "Nothing has changed. Go back and try again.")
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -67,10 +65,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
         text = (
             f"Too many {exception.what.value} have come from your network. Please try again later."
         )
-        response = error_page(429, "The snug is full", text)
+        response = error_page(429, "Please wait a while", text)
         response["Retry-After"] = exception.wait
         return response
-    return error_page(403, "That door is closed", "You do not have permission to do that.")
+    return error_page(403, "You cannot open this page", "You do not have permission to do that.")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -80,20 +78,20 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     ):
         return HttpResponseRedirect(address)
     text = str(exception) if known else "There is no page at this address."
-    return error_page(404, "Nothing on this table", text)
+    return error_page(404, "Page not found", text)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """The 500 page, or the 503 page after a database error. Django logs the traceback."""
     if isinstance(sys.exception(), DatabaseError):
         return unavailable(request)
-    text = "That was our fault. Every move that you saw land is safe."
-    return error_page(500, "We dropped a die", text, retry=_own_address(request))
+    text = "That was our fault. The moves that you have made are safe."
+    return error_page(500, "Something went wrong", text, retry=_own_address(request))
 
 
 def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
     """The 503 page. It logs `cause` if there is one, and otherwise Django logs the exception."""
-    text = "We cannot reach the scorebook just now. Your record is safe: try again in a moment."
+    text = "We cannot load your games just now. Your record is safe: try again in a moment."
     response = error_page(503, "Back in a moment", text, retry=_own_address(request))
     response["Retry-After"] = "5"
     if cause:
@@ -128,7 +126,7 @@ def _forgery_refusal(request: HttpRequest, reason: str) -> HttpResponse:
         return error_page(403, "This is the wrong address", text, retry=home)
     if reason.startswith("Referer"):
         text = "This browser hides which page a form came from, so nothing has changed."
-        return error_page(403, "That did not go through", f"{text} Allow referrers for this site.")
+        return error_page(403, "That did not work", f"{text} Allow referrers for this site.")
 
     view = request.resolver_match and request.resolver_match.url_name
     if view in ("day", "practice-round") and not is_htmx(request):
@@ -141,7 +139,7 @@ def _forgery_refusal(request: HttpRequest, reason: str) -> HttpResponse:
             "No cookies came with that, so nothing has changed. If they were cleared after the "
             "page was opened, just try again. If this keeps happening, allow cookies for this site."
         )
-    return error_page(403, "That did not go through", text, retry=_referring_page(request))
+    return error_page(403, "That did not work", text, retry=_referring_page(request))
 
 
 def _referring_page(request: HttpRequest) -> str:
@@ -156,7 +154,7 @@ def unsent_notice(request: HttpRequest) -> str:
         return ""
     if settings.CSRF_COOKIE_NAME not in request.COOKIES:
         return NO_COOKIES
-    return "That move did not go through. Please make it again."
+    return "That move was not saved. Please make it again."
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import quote
 
 from django import forms
 
 from games import days
 from games.catalog import GAMES
+from games.engines import nicknames
 from games.engines.errors import RulesError
 from games.record import codes
 
@@ -36,11 +38,22 @@ class NextForm(forms.Form):
 
 class PreferencesForm(NextForm):
     zone = forms.CharField(required=False)
+    nickname = forms.CharField(required=False)
 
     def clean_zone(self) -> str:
         name: str = self.cleaned_data["zone"]
         if name and name not in days.zone_names():
             raise forms.ValidationError(f"{name[:40]!r} is not a time zone. Nothing has changed.")
+        return name
+
+    def clean_nickname(self) -> str:
+        typed: str = self.cleaned_data["nickname"]
+        name = nicknames.clean(typed)
+        if typed and not name:
+            raise forms.ValidationError(
+                f"A nickname can have up to 16 letters, numbers and spaces, so {typed[:40]!r} "
+                "was not saved."
+            )
         return name
 
     def cookies(self) -> dict[str, str]:
@@ -49,6 +62,10 @@ class PreferencesForm(NextForm):
         values = {name: "1" if self.data[name] == "1" else "0" for name in switches}
         if "zone" in self.data:
             values["chosen_zone"] = self.cleaned_data["zone"]
+        if "nickname" in self.data:
+            values["nickname"] = quote(self.cleaned_data["nickname"])
+        if "invited" in self.data:
+            values["invited"] = "declined"
         return values
 
 

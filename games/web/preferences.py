@@ -1,12 +1,15 @@
 """Reads a device's preferences. Each is a cookie, so setting one creates no player."""
 
+from collections.abc import Mapping
 from datetime import tzinfo
 from urllib.parse import unquote
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from games import days
 from games.catalog import GAMES
+from games.engines import nicknames
 
 _SAW_TOTAL = "saw_total"
 
@@ -26,13 +29,29 @@ def zone(request: HttpRequest) -> tzinfo:
     return days.zone_named(name)
 
 
+def nickname(request: HttpRequest, cookie: str = "nickname") -> str:
+    return nicknames.clean(unquote(request.COOKIES.get(cookie, "")))
+
+
+def own_names(request: HttpRequest) -> set[str]:
+    """The names that this player's links may carry: their nickname, the one before, or none."""
+    return {nickname(request), nickname(request, "old_nickname"), ""}
+
+
 def as_sent(request: HttpRequest) -> dict[str, str]:
     """The preference cookies of this request.
 
     boot.js keeps a copy, and restores any that is lost.
     """
-    names = ["chosen_zone", *(name for game in GAMES.values() for name in game.switches)]
+    switches = (name for game in GAMES.values() for name in game.switches)
+    names = ["chosen_zone", "nickname", *switches]
     return {name: request.COOKIES[name] for name in names if name in request.COOKIES}
+
+
+def set_cookies(response: HttpResponse, cookies: Mapping[str, str]) -> None:
+    age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
+    for name, value in cookies.items():
+        response.set_cookie(name, value, max_age=age, secure=secure, samesite="Lax")
 
 
 def is_on(request: HttpRequest, switch: str) -> bool:
@@ -55,3 +74,7 @@ def saw_total_earlier(request: HttpRequest) -> bool:
 def note_total_seen(response: HttpResponse, address: str) -> None:
     """Notes that the running total was shown, in a cookie that only this round's URL gets."""
     response.set_cookie(_SAW_TOTAL, "1", max_age=2 * 24 * 60 * 60, path=address, samesite="Lax")
+
+
+def forget_total_seen(response: HttpResponse, address: str) -> None:
+    response.delete_cookie(_SAW_TOTAL, path=address, samesite="Lax")

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
@@ -37,6 +37,11 @@ class DeviceState:
     zone: str
     preferences: str
 
+    @property
+    def is_unknown(self) -> bool:
+        """Whether the device has no record, no time zone and no preferences."""
+        return not self.owner and not self.zone and self.preferences == "{}"
+
 
 @dataclass(slots=True)
 class Visit:
@@ -46,6 +51,8 @@ class Visit:
     now: datetime
     zone: tzinfo
     player: Player | None
+    new_cookies: dict[str, str] = field(default_factory=dict)
+    """Lasting cookies for the response to set."""
 
     def standing(self, game: Game[Any]) -> Standing:
         return Standing(self.player, game, self.now, self.zone)
@@ -83,6 +90,7 @@ def personal(
         visit = Visit(request, timezone.now(), zone, player)
         response = view(visit, *args, **kwargs)
         session.set_visitor_cookie(request, response, visit.player)
+        preferences.set_cookies(response, visit.new_cookies)
         response["Cache-Control"] = "private, no-store"  # Back must never show an old board.
         return response
 

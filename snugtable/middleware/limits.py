@@ -38,7 +38,9 @@ def refuse_unreasonable(get_response: Handler) -> Handler:
 
         # PostgreSQL can neither store nor search for a NUL.
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-            return error_page(400, "That address is garbled", "It has a NUL character in it.")
+            return error_page(
+                400, "We could not read that address", "It has a NUL character in it."
+            )
         if not request.COOKIES.get(settings.SESSION_COOKIE_NAME, "").isprintable():
             del request.COOKIES[settings.SESSION_COOKIE_NAME]
         return get_response(request)

@@ -61,6 +61,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_class": "snugtable.server.gunicorn_app.Worker",
             "threads": THREADS,
             "keepalive": _KEEP_ALIVE,
+            # The most that it allows, so that a link with too many friends is still read.
+            "limit_request_line": 8190,
             "preload_app": True,
             # In memory if possible, so that a slow or full disk cannot stop the workers' heartbeat.
             "worker_tmp_dir": _MEMORY if os.access(_MEMORY, os.W_OK) else None,

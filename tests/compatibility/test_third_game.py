@@ -85,9 +85,10 @@ def test_staff_and_the_command_list_its_puzzles(staff, deal, score):
 def test_pages_that_count_or_list_the_games_include_it(device):
     home = device.get("/")
     assert home.text("h1") == "Three small puzzles, fresh every day."
-    assert "hit a target, or play Pegs." in home.all("[name=description]")[0]["content"]
+    assert "add up to a target, or play Pegs." in home.all("[name=description]")[0]["content"]
     assert device.get("/settings/").text("#zone-help") == (
-        "Snug Nine changes at your midnight; Number Grid at midnight UTC; Pegs at midnight UTC."
+        "Snug Nine changes at your midnight. Number Grid changes at midnight UTC. "
+        "Pegs changes at midnight UTC."
     )
     assert "Snug Nine, Number Grid and Pegs" in device.client.get("/guides/").text
     assert "Disallow: /pegs/practice/\n" in device.client.get("/robots.txt").text

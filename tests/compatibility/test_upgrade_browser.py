@@ -31,7 +31,7 @@ def test_an_upgrade_in_mid_round_loses_nothing(old_site, open_tab, new_site, ver
     nine = open_tab(site, service_workers="allow").win_grid().go("/nine/").place(4, 0)
     grid = nine.another().go("/grid/2026-01-01/").submit(misses("2026-01-01")[0])
     closed = nine.another().go("/settings/")
-    code = closed("[data-recovery-code]").inner_text()
+    code = closed("[data-recovery-code]").text_content()
     closed.go(PRACTICE).place(1).keeps("grid,2026-01-01")
     history, copy = closed.page.request.get("/settings/export/").body(), closed.copy()
     assert (json.loads(history)["version"], copy["version"]) == (version, version)
@@ -58,7 +58,7 @@ def test_an_upgrade_in_mid_round_loses_nothing(old_site, open_tab, new_site, ver
         ("nine", TODAY): [4, 0, 8, 1, 2, 3, 5, 6, 7],
     }
     nine.shows_counters(1, 1, 1)
-    assert nine.go("/settings/")("[data-recovery-code]").inner_text().split() == code.split()
+    assert nine.go("/settings/")("[data-recovery-code]").text_content().split() == code.split()
 
     # What it made also opens on a site that has never seen this player.
     elsewhere = new_site().start()

@@ -100,7 +100,8 @@ def test_a_device_clock_that_jumps_announces_no_new_puzzle(tab):
 
 
 def test_back_from_the_review_after_midnight_is_the_result(tab, site):
-    tab.go("/nine/").place(*range(9)).page.get_by_role("link", name="Review every move").click()
+    tab.go("/nine/").place(*range(9)).pause()
+    tab.page.get_by_role("link", name="Review all moves").click()
     expect(tab("h1")).to_have_text("Game review")
     site.set_clock("2026-03-15T00:10Z")
     tab.page.go_back()

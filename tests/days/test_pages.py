@@ -59,7 +59,7 @@ def test_a_round_that_ends_too_late_is_kept_but_moves_nothing(device, clock):
     device.play(NINE, range(8))
     clock("2026-03-15T01:00Z")
     assert device.get("/nine/").hook("date") == "2026-03-15"
-    assert "Played late" in device.move(NINE, 8, 8).text()
+    assert "after its day, so it does not count" in device.move(NINE, 8, 8).text()
     device.win_grid()
     assert (Round.objects.count(), device.counters()) == (2, (0, 0, 0))
 

@@ -1,18 +1,23 @@
-"""Outlooks, themes, praise and training positions."""
+"""Outlooks, themes, stars, what the coach says of a game, and training positions."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import replace
+from decimal import Decimal
 from itertools import islice
 
 import pytest
+from hypothesis import given
 
-from games.engines.nine import coach, drills, lessons, notation, themes, wording
+from games.engines.nine import coach, drills, figures, notation, themes
 from games.engines.nine.board import EMPTY
-from games.engines.nine.contrast import contrast
 from games.engines.nine.expectation import POINT
 from games.engines.nine.outlook import outlook, played_out
+from games.engines.nine.rules import replay
 from games.engines.nine.themes import Theme
+from games.nine import sentences
+from tests.engines.strategies import games
 from tests.engines.test_nine_reasons import errors
 from tests.known import vectors
 
@@ -43,37 +48,17 @@ def test_no_theme_takes_half_of_what_a_player_loses(table, noise):
     assert max(lost.values()) < lost.total() / 2
 
 
-@pytest.mark.parametrize(
-    ("game", "index", "theme", "words"),
-    [
-        (
-            "456424431 012345678",
-            5,
-            "bigger-finish",
-            "Bottom left makes a triple in the left column",
-        ),
-        ("446111653 178306524", 1, "corners", "Either square pairs the 4s, but"),
-        ("443535326 658243071", 1, "equal-dice", "where one more makes a triple"),
-        ("633425124 401235678", 0, "first-die", "saves the centre, which lies on four lines"),
-    ],
-)
-def test_the_reason_goes_to_the_point(table, game, index, theme, words):
-    move = coach.judge(table, notation.parse_game(*game.split()))[index]
-    facts = contrast(table, move, move.square, themes.better_square(move))
-    assert themes.theme_of(move) == theme
-    assert words.lower() in lessons.reason(facts).lower()
-
-
 def test_a_loss_of_next_to_nothing_is_no_headline(table):
     review = coach.review(table, notation.parse_game("312425611", "417805263"))
-    assert wording.headline(review).startswith("All but perfect")
-    assert "next to nothing" in wording.advice(review.costliest)
+    assert (review.lesson, review.stars) == (None, 5)
+    assert "put every" in sentences.whole_game(review)
+    assert "only just" in sentences.advice(review.costliest)
 
 
 def test_a_best_move_is_praised_only_where_the_obvious_one_was_a_trap(table):
     patient = drills.Drill.read("0000300226").move(table, 3)
-    assert lessons.praise(themes.trap_avoided(patient)) == (
-        "Well found! The obvious square, bottom left, was 2.9 points weaker."
+    assert sentences.praise(patient) == (
+        "Well spotted! Bottom left looked good, but was about 3 points worse."
     )
     assert not themes.trap_avoided(drills.Drill.read("4564200004").move(table, 6))
     assert not themes.trap_avoided(replace(patient, square=6))
@@ -99,3 +84,57 @@ def test_a_turned_position_is_the_same_puzzle_in_disguise(table):
             m.loss for m in drill.moves(table)
         )
     assert drills.Drill(EMPTY, 1).disguised(3) == drills.Drill(EMPTY, 1)
+
+
+@pytest.mark.parametrize(
+    ("skill", "stars"),
+    [(0, 1), (39, 1), (40, 2), (64, 2), (65, 3), (84, 3), (85, 4), (94, 4), (95, 5), (100, 5)],
+)
+def test_stars_follow_from_skill(skill, stars):
+    assert coach.stars(skill) == stars
+
+
+@pytest.mark.parametrize(
+    ("luck", "remark"),
+    [
+        (10 * POINT, "The dice were kind"),
+        (10 * POINT - 1, ""),
+        (1 - 10 * POINT, ""),
+        (-10 * POINT, "The dice were unkind"),
+    ],
+)
+def test_luck_is_remarked_on_from_ten_points(table, luck, remark):
+    review = coach.review(table, notation.parse_game("456424431", "012345678"))
+    move = replace(review.moves[0], before=review.moves[0].top - luck)
+    assert sentences.on_luck(replace(review, moves=(move,))) == remark
+
+
+@given(game=games)
+def test_the_sum_adds_up_as_shown(table, game):
+    review = coach.review(table, game)
+    text = sentences.score_as_a_sum(review)
+    start, luck, *lost = map(Decimal, re.findall(r"(?<!than )\b\d+\.\d", text))
+    assert start + (-luck if "took away" in text else luck) - sum(lost) == review.score
+
+
+@pytest.mark.parametrize(
+    ("placed", "sentence"),
+    [
+        (2, ""),
+        (3, "Top row is a run: 15 points."),
+        (6, "Middle row adds up to ten: 10 points."),
+        (7, "Left column is a triple: 25 points."),
+        (9, "No points this time."),
+    ],
+)
+def test_a_move_is_told_what_it_scored(placed, sentence):
+    assert sentences.last_move(replay((4, 5, 6, 4, 2, 4, 4, 3, 1), range(placed))) == sentence
+
+
+def test_several_lines_at_once_are_added_up():
+    assert sentences.last_move(replay((3,) * 9, range(9))) == "3 lines at once: 75 points!"
+
+
+def test_a_loss_too_small_to_round_never_reads_as_zero():
+    move = coach.Move(EMPTY, 1, {0: 60 * POINT, 1: 60 * POINT + 1}, 0, 0, 0)
+    assert figures.format_loss(move) == "less than 0.1"

@@ -1,38 +1,29 @@
-"""Each claim is read back out of the coach's sentences, and checked on the board."""
+"""Each of the coach's sentences is read back, and checked on its board by plain code."""
 
 import random
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 
-from games.engines.nine import coach, lessons, themes, thumb
-from games.engines.nine.board import SQUARE_NAMES, free_squares, with_die
-from games.engines.nine.contrast import contrast
-from games.engines.nine.expectation import POINT
-from games.engines.nine.outlook import outlook
+from games.engines.nine import causes, coach, notation, themes, thumb
+from games.engines.nine.board import free_squares
+from games.engines.nine.causes import Cause
 from games.engines.nine.rules import Position
-from games.engines.nine.scoring import Pattern
+from games.nine import reasons
 from tests.engines import plain
-from tests.engines.test_nine_wording import LINE_NAMES
 
-POINTS = {"triple": 25, "run": 15, "ten": 10, "pair": 3, "nothing": 0}
-NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
-SLOTS = {
-    "line": "|".join(LINE_NAMES),
-    "it": rf"that \w+|the (?:{'|'.join(LINE_NAMES)})",
-    "prize": "triple|run|ten",
-    "faces": r"\d(?:, \d)*(?: or \d)?",
-    "square": "|".join(["the centre", *SQUARE_NAMES]),
-    "n": r"\d+",
-    "x": r"\d+\.\d",
-    "word": r"\w+",
-}
+TRIPLE, RUN, TEN = 25, 15, 10
+CENTRE, CORNERS, EDGES = 4, (0, 2, 6, 8), (1, 3, 5, 7)
+PLAYERS = (50, 3, 1)
+"""How far each strays from the rule of thumb: from placing at random to playing very well."""
 
 
+@cache
 def errors(table, noise, games):
-    """Of a player who follows the rule of thumb, with so much noise."""
-    chance = random.Random(noise)
+    """The moves that lose half a point or more, of a player who has so much noise."""
+    chance, found = random.Random(noise), []
     for _ in range(games):
         game = Position(tuple(chance.choices(range(1, 7), k=9)))
         while die := game.in_hand:
@@ -41,226 +32,267 @@ def errors(table, noise, games):
                 for square in free_squares(game.board)
             }
             game = game.place(max(appeal, key=appeal.get))
-        yield from (move for move in coach.judge(table, game) if move.loss >= coach.SLIGHT)
+        found += [move for move in coach.judge(table, game) if move.loss >= coach.SLIGHT]
+    return found
 
 
-class Reader:
-    """Strikes out each claim that it has checked. A true reason leaves only little words."""
+def lines_through(square):
+    return [line for line in plain.LINES if square in line]
 
-    def __init__(self, table, move, better, seen):
-        self.move, self.die, self.seen = move, move.die, seen
-        self.better, self.played = better, move.square
-        self.views = {
-            s: outlook(table, with_die(move.board, s, move.die)) for s in (self.better, self.played)
+
+def runs_with(die):
+    return sum(low <= die <= low + 2 for low in range(1, 5))
+
+
+class Told:
+    """One reason as a player meets it: a sentence, two squares, and perhaps a marked line."""
+
+    def __init__(self, table, move, better=None):
+        self.move, self.die = move, move.die
+        self.played, self.better = (
+            move.square,
+            themes.better_square(move) if better is None else better,
+        )
+        self.sides = {s: causes.option(table, move, s) for s in (self.played, self.better)}
+        reason = causes.reason_for(move, *self.sides.values())
+        self.cause, self.text = reason.cause, reasons.sentence_for(reason)
+        self.theme = themes.theme_between(move, self.played, self.better)
+        self.line = reason.line and reason.line.squares
+        pattern = re.sub(
+            r"\\{\w+\\}", r"(\\d(?: or \\d)?)", re.escape(reasons.SENTENCES[self.cause])
+        )
+        names = re.findall(r"{(\w+)}", reasons.SENTENCES[self.cause])
+        values = re.fullmatch(pattern, self.text).groups()
+        self.slots = {n: [*map(int, v.split(" or "))] for n, v in zip(names, values, strict=True)}
+
+    def dice(self, square, line=None):
+        """A line's dice, the marked one's by default, once the die is on this square."""
+        board = self.sides[square].outlook.board
+        return sorted(board[s] for s in line or self.line if board[s])
+
+    def worth(self, square, line):
+        return self.sides[square].outlook.worths[plain.LINES.index(line)]
+
+    def gain(self, line):
+        return self.worth(self.better, line) - self.worth(self.played, line)
+
+    def wanted(self, square, prize):
+        two = self.dice(square)
+        return [face for face in range(1, 7) if plain.points(*two, face) == prize]
+
+    def is_likelier(self, prize):
+        index = plain.LINES.index(self.line)
+        played, better = (side.outlook.chances[index][prize] for side in self.sides.values())
+        return better > played
+
+    def points(self, square):
+        full = (self.dice(square, line) for line in lines_through(square))
+        return sum(p for dice in full if len(dice) == 3 and (p := plain.points(*dice)) >= TEN)
+
+    def gaps(self, square):
+        board = self.sides[square].outlook.board
+        waiting = (line for line in plain.LINES if len(self.dice(square, line)) == 2)
+        return {s for line in waiting for s in line if not board[s]}
+
+    def uncancelled(self):
+        """The lines through either square, less those with a twin on the other board."""
+        dice = {
+            s: Counter(tuple(self.dice(s, line)) for line in lines_through(s)) for s in self.sides
         }
-        self.text = lessons.reason(contrast(table, move, self.played, self.better)).lower()
-        self.named = [*re.findall(SLOTS["line"], self.text)]
-
-    def claims(self, shape):
-        pattern = re.sub(r"\{(\w+)\}", lambda slot: f"({SLOTS[slot[1]]})", shape)
-        while found := re.search(pattern, self.text):
-            self.seen[shape] += 1
-            is_played = "yours" in self.text[: found.start()]
-            self.own, self.rival = (self.played, self.better)[:: 1 if is_played else -1]
-            self.text = self.text.replace(found[0], " ", 1)
-            yield found.groups()
-
-    def index(self, line):
-        if line.startswith("that"):
-            assert self.named[0].endswith(line.split()[1])
-            return LINE_NAMES.index(self.named[0])
-        return LINE_NAMES.index(line.removeprefix("the "))
-
-    def dice(self, line, square):
-        board = self.views[square].board
-        return sorted(board[s] for s in plain.LINES[self.index(line)] if board[s])
-
-    def chance(self, line, prize, square):
-        return 100 * self.views[square].chances[self.index(line)][POINTS[prize]]
-
-    def is_about(self, percent, line, prize, square):
-        assert abs(int(percent) - self.chance(line, prize, square)) <= 1
-
-    def wants(self, line, square, faces, prize):
-        two = self.dice(line, square)
-        assert [*map(int, re.findall(r"\d", faces))] == [
-            face for face in range(1, 7) if plain.points(*two, face) == POINTS[prize]
+        return [
+            line
+            for s, other in (self.sides, reversed(self.sides))
+            for line in lines_through(s)
+            if other not in line and (dice[s] - dice[other])[tuple(self.dice(s, line))]
         ]
 
-    def is_ahead(self, line, prize=None):
-        worths = (self.views[s].worths[self.index(line)] for s in (self.own, self.rival))
-        assert next(worths) > next(worths)
-        if prize:
-            assert self.chance(line, prize, self.own) > self.chance(line, prize, self.rival)
 
-    def makes(self, prize, line):
-        assert plain.points(*self.dice(line, self.own)) == POINTS[prize]
-        assert len(self.dice(line, self.rival)) == 2
-
-    def sets_up(self, prize, line):
-        assert (len(self.dice(line, self.own)), len(self.dice(line, self.rival))) == (2, 1)
-        self.is_ahead(line, prize)
-
-    def keeps_open(self, line, prize):
-        assert (len(self.dice(line, self.own)), len(self.dice(line, self.rival))) == (2, 3)
-        self.is_ahead(line, prize)
-
-    def avoids(self, held, line, prize=None):
-        assert self.dice(line, self.own) == [int(held)]
-        assert self.dice(line, self.rival) == sorted([int(held), self.die])
-        self.is_ahead(line, prize)
-
-    def lies_on(self, square, name, count):
-        assert SQUARE_NAMES[square] == name.removeprefix("the ")
-        assert sum(square in line for line in plain.LINES) == NUMBERS[count]
-
-    def both_lie_with(self, test):
-        for square in self.views:
-            assert any(test(self.dice(n, square)) for n in LINE_NAMES if self.on(n, square))
-
-    def on(self, line, square):
-        return square in plain.LINES[self.index(line)]
-
-    def swing(self, word):
-        better, played = (self.views[s].points_from(Pattern(POINTS[word])) for s in self.views)
-        return better - played
+def finishes(prize):
+    return lambda t: (
+        plain.points(*t.dice(t.better)) == prize and t.points(t.better) > t.points(t.played)
+    )
 
 
-def read_gains(r):
-    for a, first, b, second in r.claims(
-        "makes a {prize} in the {line} and a {prize} in the {line}"
-    ):
-        r.makes(a, first), r.makes(b, second)
-    for a, first, b, second in r.claims(
-        "sets up a {prize} in the {line} and a {prize} in the {line}"
-    ):
-        r.sets_up(a, first), r.sets_up(b, second)
-    for first, a, second, b in r.claims(
-        "keeps the {line} open for a {prize}, and the {line} for a {prize}"
-    ):
-        r.keeps_open(first, a), r.keeps_open(second, b)
-    for a, first, b, second in r.claims("avoids the {n} in the {line} and the {n} in the {line}"):
-        r.avoids(a, first), r.avoids(b, second)
-    for prize, line in r.claims("makes a {prize} in the {line}(?: at once)?"):
-        r.makes(prize, line)
-    for prize, line in r.claims("sets up a {prize} in the {line}"):
-        r.sets_up(prize, line)
-    for line, prize in r.claims("keeps the {line} open for a {prize}"):
-        r.keeps_open(line, prize)
-    for held, line in r.claims("stays clear of the {n} in the {line}"):
-        r.avoids(held, line)
-    for die, line in r.claims("pairs the {n}s in the {line}, where one more makes a triple"):
-        assert r.dice(line, r.better) == [int(die)] * 2
-    for die, held, line, faces, prize in r.claims(
-        "puts the {n} with the {n} in the {line}, where a {faces} makes a {prize}"
-    ):
-        assert r.dice(line, r.better) == sorted([int(die), int(held)])
-        r.wants(line, r.better, faces, prize)
-    for line, faces, prize, percent in r.claims(
-        "keeps the {line} open for a {faces}, and it ends as a {prize} {n}% of the time"
-    ):
-        r.keeps_open(line, prize), r.wants(line, r.better, faces, prize)
-        r.is_about(percent, line, prize, r.better)
-    for die, held, line, prize, percent in r.claims(
-        "keeps the {n} away from the {n} in the {line}, "
-        "which then ends as a {prize} {n}% of the time"
-    ):
-        assert int(die) == r.die
-        r.avoids(held, line, prize), r.is_about(percent, line, prize, r.better)
-    for die, held, line in r.claims("keeps the {n} away from the {n} in the {line}"):
-        assert int(die) == r.die
-        r.avoids(held, line)
+def finishes_the_harder(t):
+    others = [line for line in lines_through(t.played) if len(t.dice(t.played, line)) == 3]
+    scoring = [line for line in others if plain.points(*t.dice(t.played, line)) >= TEN]
+    left = max(t.worth(t.better, line) for line in scoring if t.better not in line)
+    return plain.points(*t.dice(t.better)) >= TEN and left > t.worth(t.played, t.line)
 
 
-def read_harms(r):
-    for line, faces, prize, percent in r.claims(
-        "leaves {it} waiting for a {faces}, and the {prize} then comes {n}% of the time"
-    ):
-        r.wants(line, r.played, faces, prize), r.is_about(percent, line, prize, r.played)
-    for prize, line, low, high in r.claims("gets a {prize} in {it} {n}% of the time, against {n}%"):
-        assert int(high) > int(low)
-        r.is_about(high, line, prize, r.better), r.is_about(low, line, prize, r.played)
-    for line, made in r.claims("closes {it} for (?:a )?{word}"):
-        assert plain.points(*r.dice(line, r.played)) == POINTS[made]
-    for die, held, line, prize in r.claims(
-        "puts a {n} with a {n} in {it}, and those two can never make a {prize}"
-    ):
-        assert r.dice(line, r.played) == sorted([int(die), int(held)])
-        r.wants(line, r.played, "", prize)
+def waits_for(t, prize):
+    """The better square leaves the line two dice, and any faces that are named make the prize."""
+    wanted = t.wanted(t.better, prize)
+    named = t.slots.get("faces") or t.slots.get("held") or wanted
+    return wanted and wanted == named and t.is_likelier(prize)
 
 
-def read_places(r):
-    for (made,) in r.claims("either square makes a {prize}"):
-        r.both_lie_with(lambda dice, m=made: len(dice) == 3 and plain.points(*dice) == POINTS[m])
-    for (die,) in r.claims("either square pairs the {n}s"):
-        r.both_lie_with(lambda dice, die=die: dice == [int(die)] * 2)
-    for two in r.claims("either square puts the {n} in line with a {n}"):
-        r.both_lie_with(lambda dice, two=two: dice == sorted(map(int, two)))
-    for die, runs in r.claims("a {n} fits (?:only )?{word} of the four runs, so it"):
-        assert (int(die), NUMBERS[runs]) == (r.die, [1, 2, 3, 3, 2, 1][r.die - 1])
-    for does, own, better, rivals, played in r.claims(
-        "(does more|spoils less) on the {word} lines through {square} "
-        "than on the {word} through {square}"
-    ):
-        assert (NUMBERS[own] > NUMBERS[rivals]) is (does == "does more")
-        r.lies_on(r.better, better, own), r.lies_on(r.played, played, rivals)
-    for better, _, own, played, rivals in r.claims(
-        "{square} gives the {n} {word} lines to work on, and {square} only {word}"
-    ):
-        r.lies_on(r.better, better, own), r.lies_on(r.played, played, rivals)
-    for played, count in r.claims(
-        "saves {square}, which lies on {word} lines, for a die that suits them"
-    ):
-        r.lies_on(r.played, played, count)
-    for names in r.claims(
-        "leaves that line waiting on {square}, which is easier to spare than {square}"
-    ):
-        quiet, busy = (SQUARE_NAMES.index(name.removeprefix("the ")) for name in names)
-        assert any(r.on(n, quiet) and r.on(n, r.better) for n in LINE_NAMES)
-        assert any(r.on(n, busy) and r.on(n, r.played) for n in LINE_NAMES)
-        assert sum(quiet in n for n in plain.LINES) < sum(busy in n for n in plain.LINES)
-    for _ in r.claims("leaves handier squares for the dice to come"):
-        assert r.move.loss
-    for word, points in r.claims("{word}s then bring {x} more points on average"):
-        assert 0 < float(points) == pytest.approx(r.swing(word), abs=0.051)
-    for word, points in r.claims("though {word}s bring {x} fewer"):
-        assert 0 < float(points) == pytest.approx(-r.swing(word), abs=0.051)
+def keeps_open(prize, made):
+    return lambda t: waits_for(t, prize) and plain.points(*t.dice(t.played)) in made
 
 
-def check_reason(table, move, better, seen):
-    reader = Reader(table, move, better, seen)
-    assert reader.text.count(". ") == 1
-    worths = [sum(view.worths) for view in reader.views.values()]
-    gap = move.options[better] - move.options[move.square]
-    assert worths[0] - worths[1] == pytest.approx(gap / POINT, abs=1e-4)
-    for read in (read_gains, read_harms, read_places):
-        read(reader)
-    little = {*SQUARE_NAMES[better].split(), "the", "yours", "and", "but"}
-    assert set(re.findall(r"\w+", reader.text)) <= little
+def joins(prize):
+    return lambda t: waits_for(t, prize) and len(t.dice(t.played)) == 1
 
 
-def test_every_error_has_a_reason_and_every_claim_in_it_is_true(table):
-    seen = Counter()
-    for move in (move for noise in (50, 3, 1) for move in errors(table, noise, 260)):
-        check_reason(table, move, themes.better_square(move), seen)
-    assert len(seen) == 28  # Every shape of claim has come up.
+def stops(prize):
+    return lambda t: (
+        len(t.dice(t.better)) == 1 and not t.wanted(t.played, prize) and t.is_likelier(prize)
+    )
 
 
-def test_every_claim_is_true_of_a_friends_square_that_is_better_but_not_best(table):
-    seen = Counter()
-    for move in errors(table, 50, 60):
-        for square, worth in move.options.items():
-            if worth - move.after >= coach.SLIGHT and square not in move.best_squares:
-                check_reason(table, move, square, seen)
-    assert len(seen) > 20
+def saves(squares):
+    def check(t):
+        board, (face,) = t.sides[t.better].outlook.board, t.slots["faces"]
+        fits = [thumb.gain(board, each, t.played) for each in (face, t.die)]
+        return t.played in squares and fits[0] > fits[1]
+
+    return check
 
 
-def test_a_reason_nearly_always_names_what_its_theme_speaks_of(table):
-    """It cannot where that line would have done as well anyway."""
-    words = {themes.Theme.BIGGER_FINISH: " makes a ", themes.Theme.CLOSING_LINES: " open for a "}
-    named = []
-    for move in errors(table, 50, 120):
-        if word := words.get(themes.theme_of(move)):
-            reason = lessons.reason(contrast(table, move, move.square, themes.better_square(move)))
-            named.append(word in re.sub(", where .*", "", reason.split(". ")[0]))
-    assert sum(named) > 0.95 * len(named) > 100
+def both(first, second):
+    return lambda t: first(t) and second(t)
+
+
+def gives_up_points(t):
+    return t.points(t.played) > t.points(t.better)
+
+
+def more_lines(t):
+    return len(lines_through(t.better)) > len(lines_through(t.played))
+
+
+def fewer_lines(t):
+    return len(lines_through(t.better)) < len(lines_through(t.played))
+
+
+PLACES = {"first-die", "centre", "corners"}
+CLAIMS = {
+    Cause.FINISH_TRIPLE: ({"bigger-finish"}, finishes(TRIPLE)),
+    Cause.FINISH_RUN: ({"bigger-finish"}, finishes(RUN)),
+    Cause.FINISH_TEN: ({"bigger-finish"}, finishes(TEN)),
+    Cause.FINISH_THIS_FIRST: ({"bigger-finish"}, finishes_the_harder),
+    Cause.KEEP_OPEN_FOR_TRIPLE: ({"closing-lines"}, keeps_open(TRIPLE, (0, 3))),
+    Cause.KEEP_OPEN_FOR_RUN: ({"closing-lines"}, keeps_open(RUN, (0, 3))),
+    Cause.KEEP_OPEN_FOR_TEN: ({"closing-lines"}, keeps_open(TEN, (0, 3))),
+    Cause.TEN_TOOK_TRIPLE: ({"cashing-in"}, keeps_open(TRIPLE, (TEN,))),
+    Cause.TEN_TOOK_RUN: ({"cashing-in"}, keeps_open(RUN, (TEN,))),
+    Cause.PAIR_UP_FIRST: ({"cashing-in"}, both(joins(TRIPLE), gives_up_points)),
+    Cause.JOIN_FIRST: ({"cashing-in"}, both(joins(RUN), gives_up_points)),
+    Cause.PAIR_UP: ({"equal-dice"}, joins(TRIPLE)),
+    Cause.JOIN_FOR_RUN: ({"company"}, joins(RUN)),
+    Cause.JOIN_FOR_TEN: ({"company"}, joins(TEN)),
+    Cause.STOPS_A_TRIPLE: ({"company"}, stops(TRIPLE)),
+    Cause.STOPS_A_RUN: ({"company"}, stops(RUN)),
+    Cause.STOPS_A_TEN: ({"company"}, stops(TEN)),
+    Cause.KEEP_EMPTY: (
+        {"company"},
+        lambda t: runs_with(t.die) == 1 and t.dice(t.better) == [],
+    ),
+    Cause.START_A_LINE: (
+        {"company"},
+        lambda t: runs_with(t.die) > 1 and t.dice(t.better) == [t.die],
+    ),
+    Cause.MORE_LINES_FOR_RUN: (PLACES, both(joins(RUN), more_lines)),
+    Cause.MORE_LINES_FOR_TEN: (PLACES, both(joins(TEN), more_lines)),
+    Cause.FEWER_LINES_FOR_TRIPLE: (PLACES, both(stops(TRIPLE), fewer_lines)),
+    Cause.FEWER_LINES_FOR_RUN: (PLACES, both(stops(RUN), fewer_lines)),
+    Cause.AWKWARD_IN_CENTRE: (PLACES, lambda t: runs_with(t.die) == 1 and t.played == CENTRE),
+    Cause.AWKWARD_ON_EDGE: (
+        PLACES,
+        lambda t: runs_with(t.die) == 1 and t.better in EDGES and t.played in CORNERS,
+    ),
+    Cause.GOOD_IN_CENTRE: (PLACES, lambda t: runs_with(t.die) > 1 and t.better == CENTRE),
+    Cause.GOOD_IN_CORNER: (
+        PLACES,
+        lambda t: runs_with(t.die) > 1 and t.better in CORNERS and t.played in EDGES,
+    ),
+    Cause.SAVE_CENTRE: (PLACES, saves([CENTRE])),
+    Cause.SAVE_SQUARE: (PLACES, saves(CORNERS + EDGES)),
+    Cause.GAP_IN_CENTRE: (PLACES, lambda t: CENTRE in t.gaps(t.played) - t.gaps(t.better)),
+    Cause.GAP_ON_EDGE: (
+        PLACES,
+        lambda t: t.gaps(t.better) & {*EDGES} and not t.gaps(t.played) & {*EDGES},
+    ),
+}
+"""For each cause: the themes that its sentence agrees with, and what it claims of the board."""
+
+
+def check(told):
+    """The sentence is true, agrees with the theme, and speaks of a line that gains."""
+    if told.cause is Cause.NONE:
+        return
+    agrees_with, claim = CLAIMS[told.cause]
+    assert (told.theme in agrees_with, bool(claim(told))) == (True, True), (told.text, told.move)
+    assert told.slots.get("die", [told.die]) == [told.die]
+    assert told.line or "marked" not in told.text
+    if told.line:
+        assert told.line in told.uncancelled()
+        assert told.gain(told.line) > 0
+        assert all(told.move.board[s] in told.slots["held"] for s in held_squares(told))
+
+
+def held_squares(told):
+    return [s for s in told.line if told.move.board[s] and "held" in told.slots]
+
+
+@pytest.fixture(scope="module")
+def told(table):
+    return {noise: [Told(table, move) for move in errors(table, noise, 400)] for noise in PLAYERS}
+
+
+def test_every_sentence_is_true_of_its_board_and_agrees_with_its_theme(told):
+    every = [each for noise in PLAYERS for each in told[noise]]
+    for each in every:
+        check(each)
+    assert {each.cause for each in every} == set(Cause)
+
+
+def test_that_holds_for_a_friends_square_that_is_better_but_not_best(table):
+    pairs = [
+        (move, square)
+        for move in errors(table, 50, 60)
+        for square, worth in move.options.items()
+        if worth - move.after >= coach.SLIGHT and square not in move.best_squares
+    ]
+    for move, square in pairs:
+        check(Told(table, move, square))
+    assert len(pairs) > 300
+
+
+def test_at_most_one_reason_in_twenty_gives_no_cause(told):
+    kinds = Counter(each.cause for noise in PLAYERS for each in told[noise])
+    assert 0 < kinds[Cause.NONE] <= kinds.total() / 20
+
+
+@pytest.mark.parametrize("noise", PLAYERS)
+def test_the_marked_line_is_nearly_always_the_one_that_explains_most(told, noise):
+    """Another may gain more, where the theme speaks of something else."""
+    marked = [each for each in told[noise] if each.line]
+    shares = [t.gain(t.line) / max(map(t.gain, t.uncancelled())) for t in marked]
+    assert sum(share == 1 for share in shares) > 0.85 * len(marked)
+    assert sum(share >= 0.5 for share in shares) > 0.95 * len(marked)
+
+
+def test_every_sentence_is_one_short_sentence_with_no_odds_and_no_name_of_a_line():
+    assert set(reasons.SENTENCES) == set(Cause)
+    for sentence in reasons.SENTENCES.values():
+        longest = sentence.format(die=4, held=3, faces="2 or 5")
+        assert len(longest.split()) <= 20, longest
+        assert not re.search(r"%|\..|row|column|diagonal", longest), longest
+
+
+@pytest.mark.parametrize(
+    ("game", "number", "theme", "sentence"),
+    [
+        ("456424431 012345678", 6, "bigger-finish", "A 4 there finishes a triple, for 25 points."),
+        ("456424431 605874213", 6, "closing-lines", "yet: a 3 or 6 would make a run."),
+        ("323534145 012345678", 6, "bigger-finish", "makes the marked line add up to ten"),
+        ("362546135 431608752", 4, "company", "Leave room for more 3s"),
+        ("443535326 658243071", 2, "equal-dice", "one more makes a triple."),
+        ("633425124 401235678", 1, "first-die", "A 6 is hard to use in a run, so keep it out of"),
+    ],
+)
+def test_the_reason_goes_to_the_point(table, game, number, theme, sentence):
+    told = Told(table, coach.judge(table, notation.parse_game(*game.split()))[number - 1])
+    assert (told.theme, sentence in told.text) == (theme, True), told.text

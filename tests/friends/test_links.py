@@ -1,23 +1,20 @@
 """A shared link carries its sender's round."""
 
 import re
-from urllib.parse import urlsplit
 
 import pytest
 
 from games.engines import tokens
+from games.engines.nine import coach, rules
 from games.models import Player
+from games.nine.pages.duel import duel
+from tests.friends.links import link_in
 from tests.known import GRID, NINE, TODAY, hits, misses
 from tests.play.test_deliveries import deliver
 from tests.rig.device import Device
 
 OTHER_WAY = [0, 1, 2, 3, 4, 6, 5, 7, 8]
 CENTRE_THIRD = [0, 1, 4, 2, 3, 5, 6, 7, 8]
-
-
-def link_in(page):
-    url = urlsplit(page.text("[data-share-text]").split()[-1])
-    return f"{url.path}?{url.query}"
 
 
 @pytest.mark.parametrize("path", [NINE, "/nine/2026-01-01/", "/nine/practice/7K3M9QXA/"])
@@ -33,25 +30,38 @@ def test_a_friend_sees_the_figure_to_beat_and_then_both_rounds(device, other, pa
     for number, square in enumerate(OTHER_WAY):
         page = other.post(path, number=number, move=square)
         assert page.all("[data-friend]")
-    assert (page.hook("parted"), len(page.all("[data-friend] .squares"))) == ("5", 2)
-    assert "You parted at the sixth die" in page.text("[data-friend]")
+    assert (page.hook("parted"), len(page.all("[data-friend] .comparison .squares"))) == ("5", 2)
     assert device.get(link_in(page)).hook("parted") == "5"  # Sent back, to one who has played.
 
 
-def test_the_coach_says_whose_square_was_stronger_and_why(device, other):
+def test_the_die_to_talk_about_is_where_the_losses_differ_most(device, other):
     mine, theirs = device.play(NINE, range(9)), other.play(NINE, CENTRE_THIRD)
-    told = device.get(link_in(theirs)).text("[data-friend]")
-    assert "Your friend’s square was 7.2 points stronger. The centre keeps the top row" in told
-    assert ". Yours " in told
+    page = device.get(link_in(theirs))
+    assert page.hook("parted") == "2"
+    assert page.text("[data-friend]").endswith(
+        "The seventh die You placed it better. This was their board. "
+        "Do not fill the marked line yet: a 3 would make a run."
+    )
     told = other.get(link_in(mine)).text("[data-friend]")
-    assert "Your square was 7.2 points stronger. The centre keeps the top row" in told
-    assert ". Your friend’s " in told
+    assert "The seventh die Your friend placed it better." in told
 
 
-def test_a_parting_that_is_also_the_costliest_move_is_explained_once(device, other):
-    link = link_in(other.play(NINE, CENTRE_THIRD))
-    device.play(NINE, OTHER_WAY)
-    assert device.get(link).text("#later").count("The centre keeps the top row open") == 1
+def test_a_die_that_is_also_the_costliest_move_is_explained_once(device, other):
+    link = link_in(other.play(NINE, OTHER_WAY))
+    device.play_nine()
+    page = device.get(link)
+    assert "The sixth die" in page.text("[data-friend]")
+    assert page.text("#later").count(page.text("[data-reason]")) == 1
+
+
+def test_no_die_is_named_if_no_two_losses_differ_by_a_point(table):
+    def perfect_game(choose):
+        game = rules.Position((4, 5, 6, 4, 2, 4, 4, 3, 1))
+        while not game.finished:
+            game = game.place(choose(coach.weigh(table, game.board, game.in_hand).best_squares))
+        return game
+
+    assert duel(perfect_game(min), perfect_game(max)).verdict == "You both played about as well."
 
 
 def test_a_link_from_where_it_is_already_tomorrow_has_its_figure_and_waits(device, other, clock):
@@ -65,12 +75,14 @@ def test_a_link_from_where_it_is_already_tomorrow_has_its_figure_and_waits(devic
     assert boast in other.get("/nine/").text("[data-friend]")
 
 
-def test_the_friends_of_the_last_four_puzzles_are_remembered(device, other):
-    paths = [f"/nine/2026-01-0{day}/" for day in range(1, 6)]
+def test_the_friends_of_the_last_five_puzzles_are_remembered(device, other):
+    paths = [f"/nine/2026-01-0{day}/" for day in range(1, 7)]
     links = [link_in(device.play(path, range(9))) for path in paths]
     for link in (*links, links[-1]):
         other.get(link)
-    assert [bool(other.get(path).all("[data-friend]")) for path in paths] == [False, *[True] * 4]
+    for name in [name for name, cookie in other.client.cookies.items() if not cookie.value]:
+        del other.client.cookies[name]
+    assert [bool(other.get(path).all("[data-friend]")) for path in paths] == [False, *[True] * 5]
 
 
 def test_a_friends_chain_is_folded_away_while_it_would_spoil_the_hunt(device, other):
@@ -92,16 +104,9 @@ def test_grids_link_carries_the_time_and_hints_and_no_tile_until_the_end(device,
         "Your friend solved it in 0:41.",
         [],
     )
-    both = deliver(other, GRID, chains[2:], extras="s65").text("[data-friend]")
-    for part in ("1:05", "3/3. Played with 2 hints", "Your friend was quicker by 0:24"):
+    both = deliver(other, GRID, chains[2:], extras="s65").text(".table")
+    for part in ("You won!", "1:05", "3 attempts · 2 hints", "Your friend was quicker by 0:24"):
         assert part in both
-
-
-def test_ones_own_link_reads_as_the_same_round(device):
-    assert "The same round as yours" in device.get(link_in(device.play_nine())).text(
-        "[data-friend]"
-    )
-    assert not device.get(NINE).all("[data-friend]")
 
 
 def test_punctuation_is_no_damage_and_damage_just_opens_the_puzzle(device):

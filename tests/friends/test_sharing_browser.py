@@ -47,13 +47,14 @@ def test_the_sheet_gets_the_text_and_cancelling_it_is_no_error(tab):
     )
     tab.win_grid()("[data-share]").click()
     assert tab.page.evaluate("sent") == {"text": shared(tab)}
-    expect(tab("#status")).to_have_text("Got it in one!")
+    expect(tab("#status")).to_have_text("You found the only solution!")
     expect(tab("[data-copy]")).to_be_visible()
 
 
 def test_the_recovery_code_can_be_copied(open_tab):
-    tab = open_tab(permissions=["clipboard-read", "clipboard-write"]).win_grid().go("/settings/")
-    tab.page.get_by_role("button", name="Copy this code").click()
+    tab = open_tab(permissions=["clipboard-read", "clipboard-write"]).win_grid()
+    tab.go("/settings/").page.get_by_text("Show my code").click()
+    tab.pause().page.get_by_role("button", name="Copy this code").click()
     tab.notes("Copied")
     code = tab("[data-recovery-code]").text_content()
     assert tab.page.evaluate("navigator.clipboard.readText()") == code
@@ -75,7 +76,7 @@ def test_on_a_phone_share_the_other_game_and_the_coachs_point_need_no_scrolling(
 def test_a_friends_round_comes_first_as_soon_as_a_grid_is_lost(tab, open_tab):
     friend = open_tab().go(link_in(tab.go(FIRST).submit(hits(DAY)[0])))
     friend.submit(*misses(DAY))
-    expect(friend(".side > :first-child [data-friend]")).to_contain_text("Only your friend")
+    expect(friend(".side > :first-child [data-friend]")).to_contain_text("Your friend found")
 
 
 def test_a_link_made_with_no_signal_is_read_by_the_server_and_outlasts_a_reload(tab, open_tab):

@@ -81,10 +81,10 @@ def test_statistics_have_typical_and_best_times_cleared_boards_and_a_personal_be
     for day, extras in (("01", "s50f1.2.3.4.5"), ("03", "s90"), ("07", "s70"), ("08", "s20f1")):
         clock(f"2026-01-{day}T12:00Z")
         page = deliver(device, f"/grid/2026-01-{day}/", hits(f"2026-01-{day}")[:1], extras=extras)
-        news.append("quickest medium" in page.text("#standing"))
+        news.append("best time at this level" in page.text("#standing"))
     page = device.get("/stats/")
-    assert bars(page, "Typical time") == {"Medium": "0:50, best 0:20", "Expert": "1:30, best 1:30"}
-    assert (figures(page)["Boards cleared"], news) == ("2", [False, False, False, True])
+    assert bars(page, "usual time") == {"Medium": "0:50, best 0:20", "Expert": "1:30, best 1:30"}
+    assert (figures(page)["Times you found them all"], news) == ("2", [False, False, False, True])
 
 
 def test_the_crowd_compares_times(device):
@@ -104,7 +104,7 @@ def test_one_slow_player_does_not_flatten_a_small_crowd(device):
     page = deliver(device, GRID, hits(TODAY)[:1], extras="s31")
     shown = bars(page, "20 players")
     assert (shown["0:20–0:39 (you)"], shown["1:20 or more"], shown["Not timed"]) == ("5", "4", "1")
-    assert "beat 72% of the other players. Wins with no time are left out" in page.text()
+    assert "beat 72% of the other players. That does not include wins" in page.text()
 
 
 @pytest.mark.parametrize("version", ["browser-copy-2", "history-2"])
@@ -172,3 +172,24 @@ def test_copies_of_one_round_are_joined():
         for extras in ("s9h2f3", "s41h1f4x")
     )
     assert merged(told).extras == "s41h2f3.4x"
+
+
+def test_a_result_headlines_the_time_and_then_the_hunt(device):
+    day = "2026-01-01"
+    page = deliver(device, f"/grid/{day}/", hits(day)[:1], extras="s41", total_seen="true")
+    assert (page.text("#result"), page.text("#status")) == ("Solved in 0:41", "1 of 6 found")
+    assert not page.all(".slots")
+
+
+def test_attempts_are_shown_only_after_a_miss_or_with_the_total_hidden(device, other, clock):
+    for each in (device, other):
+        deliver(each, GRID, hits(TODAY)[:1], total_seen="true")
+        assert "Win rate" not in figures(page := each.get("/stats/"))
+        assert "1/3" not in page.text()
+    other.post("/settings/preferences/", hide_total="1")
+    assert figures(other.get("/stats/"))["Win rate"] == "100%"
+
+    clock(f"{(day := '2026-03-15')}T12:00Z")
+    page = deliver(device, f"/grid/{day}/", [misses(day)[0], hits(day)[0]], total_seen="true")
+    assert page.all(".slots")
+    assert bars(device.get("/stats/"), "Attempts")["2 attempts"] == "1"

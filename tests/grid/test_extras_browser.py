@@ -74,3 +74,15 @@ def test_a_hint_keeps_the_chain_in_hand_and_a_reload_keeps_the_hunt(open_tab, sc
     expect(tab("#later")).to_contain_text("Your stats")
     tab.page.reload()
     expect(tab("[data-hunt]")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("scripts", "is_off", "is_said"),
+    [(True, False, True), (True, True, False), (False, False, False)],
+)
+def test_a_player_is_told_before_the_first_tap_if_the_time_is_being_taken(
+    open_tab, site, scripts, is_off, is_said
+):
+    tab = open_tab(java_script_enabled=scripts)
+    tab.context.add_cookies([{"name": "no_clock", "value": str(int(is_off)), "url": site.url}])
+    expect(tab.go("/grid/").page.get_by_text("You are being timed.")).to_be_visible(visible=is_said)

@@ -85,7 +85,7 @@ def test_a_round_played_wholly_without_the_total_says_so():
     assert device.get(GRID, {"chain": "0-1"}).hook("running-total") is None
     page = device.win_grid()
     assert "Running total hidden" in page.text("[data-share-text]")
-    assert "Played with the running total hidden" in page.text()
+    assert "The total was hidden" in page.text()
 
 
 @pytest.mark.parametrize("look", ["while tracing", "for one attempt"])
@@ -114,7 +114,7 @@ def test_a_result_says_how_many_solutions_are_found_even_when_that_is_all(device
         ("", "Total 0 · 24 to go", True),
         ("0-1-2", "8 + 5 + 2 = 15 · 9 to go", True),
         ("8-9-5-4", "9 + 7 + 2 + 7 = 25 · 1 over", False),
-        ("0-4-8", "8 + 7 + 9 = 24 · too soon", False),
+        ("0-4-8", "8 + 7 + 9 = 24 · not four tiles", False),
         ("0-1-2-3", "8 + 5 + 2 + 2 = 17 · 7 under", False),
         ("0-1-2-6", "8 + 5 + 2 + 9 = 24 · on target", True),
     ],

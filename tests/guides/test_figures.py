@@ -56,7 +56,7 @@ def test_the_averages(strategy, table):
 def test_the_rule_of_thumb_has_its_table_and_its_average(strategy, table):
     shown_values = [
         [cell.text for cell in row.select("td")[1:]]
-        for row in strategy.all("table")[0].select("tbody tr")
+        for row in strategy.all("table")[-1].select("tbody tr")
     ]
     assert shown_values == [
         [str(thumb.value((*held, die))) for die in FACES]
@@ -168,7 +168,8 @@ def test_the_spread_of_best_scores(device, table):
 
 def test_grids_figures(device):
     rules = device.get("/guides/grid/rules/")
-    assert f"{len(chains.CHAINS)} chains cover {len(chains.SHAPES)} different" in rules.text()
+    formula = device.get("/guides/grid/faq/").text()
+    assert f"{len(chains.CHAINS)} chains cover {len(chains.SHAPES)} different" in formula
     assert [n for _, n in rows(rules, "Neighbours")] == [
         str(len(chains.NEIGHBOURS[t])) for t in (5, 1, 0)
     ]
@@ -193,3 +194,14 @@ def test_the_data_guide_states_the_real_periods(device):
         in text
     )
     assert f"{settings.SESSION_COOKIE_AGE // 86400} days after that device" in text
+
+
+def test_the_strategy_guide_opens_with_five_rules(strategy):
+    first_heading, first_list = strategy.all(".prose > *")[:2]
+    assert (first_heading.text, len(first_list.select("li"))) == ("Five rules", 5)
+
+
+def test_the_faq_gives_the_skill_for_each_star(device):
+    least = [min(n for n in range(101) if coach.stars(n) == stars) for stars in (2, 3, 4, 5)]
+    sentence = "two stars from {}, three from {}, four from {} and five from {}".format(*least)
+    assert sentence in device.get("/guides/nine/faq/").text()

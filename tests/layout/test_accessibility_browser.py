@@ -106,7 +106,7 @@ def test_grid_by_keyboard(tab):
     for key in (down, "Enter", right, "Enter", "Enter"):
         tab.page.keyboard.press(key)
     expect(tab("#result")).to_be_focused()
-    expect(tab("#result")).to_contain_text("Target hit")
+    expect(tab("#result")).to_contain_text("Solved in")
 
 
 def test_both_games_by_roles_and_names_alone(tab):
@@ -118,7 +118,9 @@ def test_both_games_by_roles_and_names_alone(tab):
     for number in range(3, 11):
         role("button", name="empty").first.click()
         expect(role("status")).to_contain_text(
-            f"Die {number} of 9" if number < 10 else "39 points. Your"
+            f"Die {number} of 9"
+            if number < 10
+            else "You scored 39. 1 of 5 stars. Bottom middle was"
         )
 
     tab.go("/grid/2026-01-01/")
@@ -140,14 +142,14 @@ def test_both_games_by_roles_and_names_alone(tab):
         "Submit",
     ):
         role("button", name=name).click()
-    expect(role("status")).to_contain_text("Got it in two")
+    expect(role("status")).to_contain_text("1 of 6 found")
 
 
 def test_in_forced_colours_patterns_are_words_and_dice_keep_their_pips(open_tab):
     tab = open_tab(forced_colors="active").go("/nine/2026-01-01/").place(*range(9))
     words = ["run", "run", "pair", "none", "none", "pair", "none", "pair"]
     expect(tab(".tabletop .chip small")).to_have_text(words)
-    expect(tab(".comparison .ring-better")).to_have_css("outline-style", "solid")
+    expect(tab(".lesson .ring-better")).to_have_css("outline-style", "solid")
     pips, face = (
         tab.square(0)
         .locator(".die")

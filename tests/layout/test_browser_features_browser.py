@@ -66,7 +66,7 @@ def test_every_control_works_on_a_translated_page_and_no_code_is_translated(open
     assert text == tab.page.evaluate("shared")
     assert text.startswith("Number Grid #73")
 
-    tab.go("/settings/")("[data-copy] font font").click()
+    tab.go("/settings/?show-code")("[data-copy] font font").click()
     assert tab.page.evaluate("navigator.clipboard.readText()").replace("-", "").isalnum()
     tab("#place").fill("osl")
     tab("#places font font").click()
@@ -112,7 +112,7 @@ def test_pieces_and_the_qr_code_stay_legible_when_the_browser_forces_dark(launch
     assert contrast(tab.go("/nine/").place(4).square(4)) > 150
     assert contrast(tab(".key .die").first) > 150
     assert contrast(tab.go("/grid/").tile(0)) > 150
-    assert contrast(tab.go("/settings/")(".qr svg")) > 150
+    assert contrast(tab.go("/settings/?show-code")(".qr svg")) > 150
 
 
 THEME_COLOUR = """[...document.querySelectorAll("[name=theme-color]")]

@@ -54,7 +54,7 @@ def test_a_record_is_restored_by_the_copy_and_then_by_its_code(phone):
     phone.driver.delete_all_cookies()
     phone.go("/stats/").sees("[data-stat=grid-streak]", "1")
 
-    phone.go("/settings/")
+    phone.go("/settings/").tap("[aria-labelledby=recovery] summary")
     code = phone.run("document.querySelector('[data-recovery-code]').textContent")
     lines = (
         "new Set([...document.querySelector('.recovery p').children].map(s => s.offsetTop)).size"
@@ -76,7 +76,7 @@ def test_a_friends_folded_board_has_its_digits_once_it_is_opened(phone):
     phone.driver.delete_all_cookies()
     phone.go(link.removeprefix(phone.site.url)).submit(second).has_moves(1)
     time.sleep(0.5)  # Or the next tap could be taken for the second of two.
-    assert not phone.tap("#spoiler summary").sees("#spoiler[open]").faults()
+    assert not phone.tap("[data-friend] summary").sees("[data-friend] [open]").faults()
 
 
 def test_the_check_on_geometry_sees_a_board_that_spills(phone):

@@ -32,7 +32,7 @@ def test_every_link_leads_to_a_well_formed_page_under_a_strict_policy(device):
     pages = crawl(device)
     assert {NINE.translate(str.maketrans("", "", "0123456789")), "/nine/training/?"} < set(pages)
     for kind, page in pages.items():
-        ids = [each["id"] for each in page.all("[id]")]
+        ids = [each["id"] for each in page.all("[id]:not([data-step] *)")]  # One step at a time.
         assert (len(page.all("h1")), len(page.all("title")), len(ids)) == (1, 1, len(set(ids))), (
             kind
         )

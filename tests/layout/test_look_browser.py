@@ -12,8 +12,8 @@ def test_a_first_visit_is_light_still_and_silent(open_tab, site, path):
     tab.page.on("console", lambda message: console.append(message.text))
     requests = tab.requests()
     total, scripts = first_visit(tab.page, path)
-    assert 0 < scripts <= 30_000
-    assert scripts < total <= 50_000
+    assert 0 < scripts <= 20_000
+    assert scripts < total <= 35_000
     assert tab.page.evaluate(SHIFTS) == 0
     assert all(each.url.startswith(site.url) for each in requests)
     assert console == []

@@ -58,7 +58,7 @@ def test_perfect_play_is_praised(device, clock):
     clock("2026-12-25T12:00Z")
     page = device.play("/nine/2026-12-25/", vectors("reviews")[2]["squares"])
     assert page.hook("costliest-move") is None
-    assert "Perfect play" in page.text()
+    assert "Every die went on a best square." in page.text()
     assert page.text(".counter") == "1 day played"
 
 
@@ -167,6 +167,6 @@ def test_a_move_sent_twice_keeps_its_own_message(device):
     assert "7 under" in device.move("/grid/2026-01-01/", 0, (0, 1, 2, 3)).text("#status")
     device.win_grid()
     assert (
-        "Got it in one"
+        "You found the only solution"
         in device.post(GRID, number=0, move="-".join(map(str, hits(TODAY)[0]))).text()
     )

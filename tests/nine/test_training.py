@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -6,6 +7,8 @@ from games.engines.nine.drills import Drill
 from games.engines.nine.themes import Theme
 from games.models import Player, Progress
 from games.nine.pages import habits
+from games.nine.pages.tips import TIPS
+from games.nine.pages.training import DrillSet
 from games.record import training_schedule
 from tests.known import TODAY, game_query
 from tests.rig.device import Device
@@ -24,11 +27,7 @@ def answer(device, page, table, *, right):
     (form,) = page.all("#move")
     fields = {each["name"]: each["value"] for each in form.select("input")}
     fields["move"] = moves[0 if right else -1].square
-    return (
-        device.post(TRAINING, **fields)
-        if form["method"] == "post"
-        else device.get(TRAINING, fields)
-    )
+    return device.post(TRAINING, **fields)
 
 
 def due(today=TODAY):
@@ -42,10 +41,57 @@ def test_a_newcomer_answers_five_fresh_positions_each_with_its_reason(device, ta
         seen.add(drill_on(page))
         page = answer(device, page, table, right=number != 1)
         assert page.hook("answer") == ("wrong" if number == 1 else "right")
-        assert len(page.text("[data-reason]")) > 40
+        assert page.text("[data-reason]").endswith(".")
         page = device.get(page.link("Next position")) if number < 4 else page
-    assert "That makes 4 of 5" in page.text("#status")
-    assert (len(seen), Player.objects.count()) == (5, 0)
+    assert "You got 4 of 5 right" in page.text("#status")
+    assert len(seen) == 5
+
+
+def test_a_fresh_position_comes_back_only_if_it_was_got_wrong(device, table, clock):
+    page = answer(device, device.get(TRAINING), table, right=True)
+    assert not Player.objects.exists()
+    page = device.get(page.link("Next position"))
+    missed = drill_on(page)
+    answer(device, page, table, right=False)
+    assert (due(), device.counters()[0]) == ({}, 0)
+    clock("2026-03-15T12:00Z")
+    page = device.get(device.get("/").link("Five quick positions"))
+    assert (drill_on(page).key, page.text(".side .aside-note")) == (missed.key, "Another try")
+
+
+def test_a_position_that_was_done_comes_back_if_it_is_got_wrong_again(device, table):
+    device.play_nine()
+    key = next(iter(due()))
+    Progress.objects.create(player=Player.objects.get(), position=key, answered_on=TODAY, rights=4)
+    answer(device, device.get(TRAINING, {"first": key}), table, right=False)
+    assert key in due("2026-03-15")
+
+
+@pytest.mark.parametrize("theme", ["", *Theme])
+def test_no_position_comes_twice_in_a_set_even_turned(theme):
+    twice = tuple(Drill.read("4564200004").turnings[:2]) if not theme else ()
+    drills = DrillSet("7K3M9QXA", Theme(theme) if theme else None, twice).drills(5)
+    assert len({each.key for each in drills}) == 5
+
+
+def test_training_from_a_result_or_a_move_starts_with_that_move(device):
+    device.play_nine()  # Its mistakes cost more than those of the next game.
+    result = device.play("/nine/2026-01-01/", (6, 0, 5, 8, 7, 4, 2, 1, 3))
+    review = device.get(result.link("Review all moves"))
+    steps = [device.get(each["href"]) for each in review.all(".moves a")]
+    costliest = int(result.hook("costliest-move"))
+    lessons = [(n, step) for n, step in enumerate(steps) if step.all("[data-reason]")]
+    assert len(lessons) > 1
+    for index, page in [(costliest, result), *lessons]:
+        first = drill_on(device.get(page.link("Five quick positions")))
+        assert (first.die, 9 - first.board.count(0)) == (int("231564141"[index]), index)
+
+
+def test_home_offers_training_while_some_is_due_though_nothing_is_played_today(device, clock):
+    assert "Five quick positions" not in device.get("/").text()
+    device.play_nine()
+    clock("2026-03-16T12:00Z")
+    assert device.get("/").link("Five quick positions") == TRAINING
 
 
 @pytest.mark.parametrize("theme", Theme)
@@ -61,7 +107,7 @@ def test_own_mistakes_come_first_and_in_disguise(device):
     page = device.get(TRAINING)
     original, _ = next(iter(due().values()))
     assert (drill_on(page).key, drill_on(page) != original) == (original.key, True)
-    assert page.text(".dateline") == "From your game of 14 Mar"
+    assert page.text(".side .aside-note") == "From your game of 14 Mar"
 
 
 def test_a_mistake_is_back_the_next_day_if_wrong_and_after_3_7_and_21_if_right(
@@ -115,16 +161,14 @@ def test_habits_appear_with_the_fifth_game_practice_included(device, table):
     device.play_nine()
     page = device.get("/stats/")
     games = [f"/nine/practice/{number:08}/" for number in range(4)] + ["/nine/"]
-    costs = [
-        float(
-            device.get(device.get(game).link("Review")).text().split("moves cost ")[1].split(":")[0]
-        )
-        for game in games
-    ]
+    reviews = [device.get(device.get(game).link("Review")).text() for game in games]
+    costs = [float(re.search(r"would have added (\d+\.\d)", each)[1]) for each in reviews]
     shown = [float(each.text) for each in page.all("[data-habit] b")]
     assert shown == sorted(shown, reverse=True)
     assert sum(shown) == pytest.approx(sum(costs) / 5, abs=1)  # Less what was next to nothing.
     theme = page.hook("habit")
+    assert page.text(".habits > .theme b") == f"{TIPS[theme].title}."
+    assert len(page.all("details:not([open]) [data-habit]")) == len(shown)
     assert page.all("[data-habit] a")[1]["href"] == f"{TRAINING}?theme={theme}"
 
 
@@ -151,6 +195,7 @@ def test_each_position_in_the_strategy_guide_is_one_tap_from_being_tried():
     [
         ({"theme": "luck"}, "no such theme"),
         ({"positions": "1111111111"}, "free square"),
+        ({"first": "x"}, "free square"),
         ({"code": "A"}, "has 1"),
     ],
 )
@@ -168,7 +213,7 @@ def test_a_practice_game_is_dated_by_the_players_clock(clock):
     clock("2026-03-15T02:00Z")
     device = Device("America/Los_Angeles")
     device.play("/nine/practice/7K3M9QXA/", range(9))
-    assert device.get(TRAINING).text(".dateline") == "From your game of 14 Mar"
+    assert device.get(TRAINING).text(".side .aside-note") == "From your game of 14 Mar"
 
 
 def test_the_answer_to_a_second_try_is_that_moves(device):

@@ -82,7 +82,7 @@ def test_yesterdays_board_says_that_it_no_longer_counts(visit, site):
     site.kill()
     expect(tab.go("/grid/2026-03-13/")("#when")).to_contain_text("This day is over")
     tab.submit_ahead(hits("2026-03-13")[0]).page.reload()
-    expect(tab("#when")).to_contain_text("Played late")
+    expect(tab("#when")).to_contain_text("after its day, so it does not count")
     expect(tab.go("/grid/")("#when")).not_to_contain_text("over")
 
 

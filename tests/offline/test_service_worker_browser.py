@@ -27,7 +27,7 @@ def test_a_visitor_plays_for_a_week_with_no_signal_and_it_all_counts(visit, site
         move_on(tab, site, f"{day}T20:00Z")
         tab.go("/").page.get_by_role("link", name="Play Number Grid").click()
         expect(tab("[data-game]")).to_have_attribute("data-date", day)
-        tab.submit_ahead(hits(day)[0]).says("Got it in one")
+        tab.submit_ahead(hits(day)[0]).says("found")
     tab.go("/nine/").place_ahead(4, 0, 8).page.reload()
     tab.has_played(3).place_ahead(1, 2, 3, 5, 6, 7)
     score = tab("[data-score]").inner_text()
@@ -90,7 +90,7 @@ def test_a_device_clock_that_is_days_wrong_loses_no_round(open_tab, site, sender
     tab.page.clock.install(time=datetime.fromisoformat("2026-03-11T03:00Z"))
     tab.go("/").is_ready_for_no_signal()
     site.kill()
-    tab.go("/grid/").submit_ahead(hits(TODAY)[0]).says("Got it")
+    tab.go("/grid/").submit_ahead(hits(TODAY)[0]).says("found")
     if sender != "the same page":
         tab.go("about:blank")
     move_on(tab, site, "2026-03-15T09:00Z")  # Its clock is put right before the site is in reach.
@@ -147,7 +147,7 @@ def test_a_new_release_comes_at_the_next_visit_and_is_kept_whole(visit, site):
     expect(tab.go("/nine/")(".new-release")).to_be_visible()
     tab.until(f"caches.keys().then(names => names.length === 1 && names[0] !== '{before}')")
     site.kill()
-    tab.go("/grid/").submit_ahead(hits(TODAY)[0]).says("Got it")
+    tab.go("/grid/").submit_ahead(hits(TODAY)[0]).says("found")
     expect(tab(".new-release")).to_be_visible()
 
 

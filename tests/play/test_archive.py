@@ -18,7 +18,7 @@ def test_the_calendar_runs_from_the_first_puzzle_to_today_and_marks_each_day(dev
         "2026-01-02": "late",
         "2026-01-01": "begun",
     }
-    assert "solved, 1/3, late" in page.text(".month a.late")
+    assert "solved, played late" in page.text(".month a.late")
 
 
 def test_earlier_years_are_a_link_away(device, clock):

@@ -1,4 +1,11 @@
+from datetime import date
+
+import pytest
+
+from games.engines.grid import deal
+from games.grid.game import GRID
 from tests.known import NINE
+from tests.rig.device import Device
 
 
 def test_each_card_has_its_number_date_state_counter_and_week(device, clock):
@@ -16,8 +23,7 @@ def test_each_card_has_its_number_date_state_counter_and_week(device, clock):
     for part in (
         "#73 · Sat 14 Mar · Expert",
         "Result · X/3",
-        "0 day streak",
-        "Friday: solved, 1/3",
+        "Friday: solved S",
     ):
         assert part in grid
     states = [day["class"][0] for day in page.all(".week li")]
@@ -29,14 +35,15 @@ def test_once_something_is_played_home_leads_with_the_day(device):
     device.play_nine()
     page = device.get("/")
     assert (page.text("h1"), page.all("[data-share-text]")) == ("Just Number Grid to go", [])
-    assert page.link("mistakes") == "/nine/training/"
+    assert page.link("Five quick positions") == "/nine/training/"
 
     device.win_grid()
     page = device.get("/")
     text = page.all("[data-share-text]")[0].text
     assert (page.text("h1"), "Result · 23 of 88" in page.text()) == ("Done for today", True)
-    assert (text.startswith("Snug Nine #73 · 23/88"), "Number Grid #73" in text) == (True, True)
-    assert text.splitlines()[-1].startswith("http://testserver/grid/2026-03-14/?with=")
+    *lines, link = text.splitlines()
+    assert lines == ["Snug Nine #73 · 23 of 88 ★", "Number Grid #73 · ✓"]
+    assert link.startswith("http://testserver/?nine20260314=")
 
 
 def test_bests_and_round_numbers_are_marked_and_a_lapse_is_told_kindly(device, clock):
@@ -44,12 +51,66 @@ def test_bests_and_round_numbers_are_marked_and_a_lapse_is_told_kindly(device, c
     for day in (1, 2, 3, 5, 6, 7, 8, 9, 10, 11):
         clock(f"2026-01-{day:02}T12:00Z")
         if day == 5:
-            assert "a good run: 3 days, which is still your best" in device.get("/").text()
+            assert "a streak of 3 days, which is still your best" in device.get("/").text()
         pages = device.win_grid(f"2026-01-{day:02}"), device.play_nine(f"2026-01-{day:02}")
         news[day] = [each.text for page in pages for each in page.all(".news")]
         assert bool(pages[0].all(".counter")) is (day != 11)  # The news has that number.
     assert news[1] == []
     assert "Your longest streak yet!" in news[8]
-    assert any("7 days at the table" in each for each in news[8])
+    assert any("played on 7 days" in each for each in news[8])
     assert "That makes 7 days in a row!" in news[11]
     assert any("Your best score yet!" in each for told in news.values() for each in told)
+
+
+@pytest.mark.parametrize(
+    ("zone", "said"),
+    [
+        ("Europe/Berlin", []),
+        ("Pacific/Auckland", ["This puzzle changes at 13:00, for the whole world at once."]),
+    ],
+)
+def test_a_card_says_why_its_date_is_not_the_players(clock, zone, said):
+    page = Device(zone).get("/")
+    assert [each.text for each in page.all(".game-card > .quiet:not(.tomorrow)")] == said
+    assert len(page.all("[data-countdown]")) == 2
+
+
+def test_a_finished_day_says_what_tomorrow_holds(device, clock):
+    clock("2026-03-13T12:00Z")
+    assert "Tomorrow is Expert: one solution." in device.win_grid("2026-03-13").text()
+    assert device.get("/").text(".done .tomorrow") == "Tomorrow is Expert: one solution."
+    assert "Tomorrow" not in device.win_grid("2026-03-01").text()
+
+
+def test_tomorrows_sentence_gives_its_levels_number_of_solutions():
+    numbers = {"one": 1, "two": 2, "three": 3, "four": 4, "six": 6}
+    for day in range(1, 8):
+        level = deal.level_on(date(2026, 3, day + 1))
+        sentence, counts = GRID.describe_tomorrow(date(2026, 3, day)), deal.SOLUTIONS_AT[level]
+        named = {numbers[word] for word in sentence.split() if word in numbers}
+        assert level.title() in sentence
+        assert named == (set() if level == "easy" else {counts[0], counts[-1]})
+
+
+def test_after_a_missed_day_home_offers_its_puzzles_until_they_are_played(device, other, clock):
+    def offered(to):
+        return [each["href"] for each in to.get("/").all("a.yesterday")]
+
+    clock("2026-03-12T12:00Z")
+    device.play_nine("2026-03-12")
+    clock("2026-03-13T12:00Z")
+    assert offered(device) == []
+    clock("2026-03-14T12:00Z")
+    assert offered(device) == ["/nine/2026-03-13/", "/grid/2026-03-13/"]
+    device.play_nine("2026-03-13")
+    assert offered(device) == ["/grid/2026-03-13/"]
+    other.play_nine()
+    assert offered(other) == []
+
+
+def test_titles_say_what_a_page_is(device):
+    assert [device.get(path).text("title") for path in ("/", "/nine/", "/grid/")] == [
+        "Daily dice puzzle and daily number puzzle · Snugtable",
+        "Snug Nine #73: daily dice puzzle · Snugtable",
+        "Number Grid #73: daily number puzzle · Snugtable",
+    ]

@@ -15,13 +15,16 @@ from tests.rig.geometry import SHIFTS
 COMPARE = """async ([address, moves]) => {
   // What is drawn, less the spacing and whatever is only there to move.
   const picture = root => [...root.querySelectorAll(
-    ".tabletop, #status, .play .actions, #aside, [data-share-text], #tried, #solutions"
+    ".tabletop, .play .actions, #aside, #tried, #solutions, #status, [data-share-text]"
   )].map(function spell(node) {
+    if (node.matches?.(".grade")) return "The stars come from the server.";
+    if (node.name === "csrfmiddlewaretoken") return "forms.js sets the token as a form is sent.";
     if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/\\s+/g, " ").trim();
     const attributes = [...node.attributes].map(({name, value}) =>
       name === "class" ? `.${value.split(" ").filter(each => each && each !== "landing").sort()}`
                        : `${name}=${value}`);
-    const text = node.matches("pre") ? node.textContent : [...node.childNodes].map(spell).join("");
+    const text = node.matches("pre") ? node.textContent.replace(/ [★☆]{5}/, "")
+                                     : [...node.childNodes].map(spell).join("");
     return `<${node.localName} ${attributes.sort().join(" ")}>${text}</>`;
   });
   const post = window.realFetch, pairs = [];
@@ -195,4 +198,24 @@ def test_a_round_that_ends_too_late_says_so_with_no_signal(tab):
     tab.page.clock.install()
     tab.go("/grid/").context.set_offline(True)
     tab.page.clock.fast_forward("20:00:00")
-    expect(tab.submit_ahead(hits(TODAY)[0])("#when")).to_contain_text("Played late")
+    expect(tab.submit_ahead(hits(TODAY)[0])("#when")).to_contain_text(
+        "after its day, so it does not count"
+    )
+
+
+def test_the_bar_is_there_with_no_signal_and_the_stars_come_without_moving_anything(open_tab):
+    tab = open_tab(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+    tab.go("/nine/").place(*range(8)).context.set_offline(True)
+    tab.place_ahead(8).notes("No signal")
+    expect(tab(".scored")).to_have_text("Your score 23 Coach 61 Best 88")
+    expect(tab("[data-stars]")).to_have_count(0)
+
+    def boxes():
+        return [each.bounding_box() for each in tab(".play > *:visible:not(#when)").all()]
+
+    before = boxes()
+    tab.context.set_offline(False)
+    expect(tab("[data-stars]")).to_be_visible()
+    assert boxes() == before
+    for part in (".share", "[data-reason]"):
+        expect(tab(part)).to_be_in_viewport(ratio=1)

@@ -155,7 +155,7 @@ def test_a_hint_asked_for_before_the_last_move_is_answered_is_for_the_die_in_han
     expect(tab("#coaching .pending")).to_be_visible()
     expect(tab("#coaching .verdict")).to_be_hidden()
     tab.page.get_by_role("link", name="Hint").click()
-    tab.says("on its way")
+    tab.says("is coming")
     held[0].continue_()
     tab.says("Hint: ")
     tab.has_moves(2)

@@ -64,7 +64,7 @@ def test_coach_mode_gives_a_verdict_and_a_hint_on_request(device):
     page = device.post("/settings/preferences/", coach="1", next=ROUND)
     assert not page.all(".best")
     assert device.get(page.link("Hint")).all(".best")[0]["data-square"] == "4"
-    assert device.move(ROUND, 0, 1).text(".verdict") == "Inaccuracy"
+    assert device.move(ROUND, 0, 1).text(".verdict") == "Small mistake"
     assert not device.get(page.link("Hint")).all(".square.best")
 
 
@@ -78,5 +78,5 @@ def test_coach_mode_rings_the_better_square_and_says_why_and_what_lines_wait_for
     device.post("/settings/preferences/", coach="1")
     page = device.play(ROUND, [1, 0, 5])
     assert page.all(".play .ring-better")[0]["aria-label"] == "Top right: empty, the better square"
-    assert page.text("[data-reason]").startswith("Top right makes a run in the top row at once.")
-    assert page.text(".hopes") == "Top row: a 1 or 4 for a run; a 5 for a ten"
+    assert page.text("[data-reason]") == "A 1 there finishes a run, for 15 points."
+    assert page.text(".hopes") == "Top row: A 1 or 4 makes a run. A 5 makes a ten."

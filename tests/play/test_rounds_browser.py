@@ -9,8 +9,9 @@ def test_a_newcomer_plays_both_games_to_the_end(open_tab, scripts):
     tab = open_tab(java_script_enabled=scripts).go("/")
     tab.page.get_by_role("link", name="Play Snug Nine").click()
     tab.place(4, 0, 8, 2, 6, 1, 3, 5, 7)
-    expect(tab("[data-costliest-move]")).to_contain_text("cost the most")
-    expect(tab("[data-share-text]")).to_contain_text("Snug Nine #73")
+    expect(tab("[data-costliest-move] [data-reason]")).to_be_visible()
+    expect(tab("[data-stars]")).to_have_text("Keep practising")
+    expect(tab("[data-share-text]")).to_contain_text("★☆☆☆☆")
 
     tab.page.get_by_role("link", name="Play Number Grid").click()
     tab.submit(misses(TODAY)[0], hits(TODAY)[0])
@@ -20,7 +21,7 @@ def test_a_newcomer_plays_both_games_to_the_end(open_tab, scripts):
 
 def test_a_lost_grid_shows_a_solution_and_all_the_rest(tab):
     tab.go("/grid/2026-01-01/").submit(*misses("2026-01-01"))
-    tab.says("Here is one that works")
+    tab.says("Here is a solution")
     expect(tab("[data-tile][data-order]")).to_have_text(["8", "5", "2", "9"])
     expect(tab("#solutions li").nth(5)).to_contain_text("6 + 5 + 7 + 6 = 24")
 
@@ -117,10 +118,10 @@ def test_the_total_can_be_hidden_and_a_peek_is_remembered(tab, peek):
 def test_the_review_opens_each_move_in_place(tab):
     steps = tab.go("/nine/review/?dice=456424431&squares=012345678").page.evaluate("history.length")
     tab.page.get_by_role("link", name="Move 5").press("Enter")
-    expect(tab(".panel h3")).to_have_text("Move 5 Blunder · 6.2")
+    expect(tab(".panel h3")).to_have_text("Move 5 Big mistake")
     expect(tab("#step-5")).to_be_focused()
     assert tab.page.evaluate("history.length") == steps
-    tab.page.get_by_role("link", name="Train it").click()
+    tab.page.get_by_role("link", name="Five quick positions").click()
     expect(tab("[data-drill]")).to_be_visible()
     tab.page.go_back()
     expect(tab(".panel h3")).to_contain_text("Move 5")
@@ -129,7 +130,7 @@ def test_the_review_opens_each_move_in_place(tab):
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
 def test_a_set_of_ones_own_mistakes_by_keyboard(open_tab, scripts):
     tab = open_tab(java_script_enabled=scripts).go("/nine/").place(*range(9))
-    tab.page.get_by_role("link", name="Train your mistakes").press("Enter")
+    tab.page.get_by_role("link", name="Five quick positions").press("Enter")
     for _ in range(5):
         tab("[data-drill]:not([data-answer]) button[data-square]:not([data-die])").first.press(
             "Enter"

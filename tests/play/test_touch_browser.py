@@ -47,7 +47,7 @@ def test_a_touch_that_slides_within_a_tile_is_one_tap(phone):
 def test_a_full_square_of_the_analysis_board_gets_a_word_and_no_page(tab):
     requests = tab.go(ANALYSIS).requests()
     tab.square(4).click(force=True)
-    tab.says("stay put")
+    tab.says("cannot move")
     assert not [each for each in requests if each.is_navigation_request()]
 
 
@@ -69,7 +69,7 @@ def test_a_second_tap_on_a_move_changes_neither_the_page_nor_its_message(phone):
     phone.go("/grid/2026-01-01/").trace((0, 1, 2, 3))
     phone.tap_twice(phone("[data-submit]")).says("7 under")
     phone.trace(hits("2026-01-01")[0])
-    phone.tap_twice(phone("[data-submit]")).says("Got it in two")
+    phone.tap_twice(phone("[data-submit]")).says("1 of 6 found")
     assert phone.page.url.endswith("/grid/2026-01-01/")
 
 

@@ -22,7 +22,7 @@ def test_entering_a_code_shows_both_records_and_changes_nothing(device, other):
     typed = device.code().lower().replace("-", " ").replace("0", "o").replace("1", "l")
     page = other.post("/settings/link/", code=typed)
     assert [each.text.strip() for each in page.all("dd")] == ["0", "1", "1", "1", "0", "0"]
-    assert "Whoever holds that code will share the result" in page.text()
+    assert "Anyone who has that code can see and change the record" in page.text()
     assert (other.counters(), Player.objects.count()) == ((0, 1, 1), 2)
 
 

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.web import invitation
 from tests.histories import entry, file_of
 from tests.known import TODAY
 
@@ -77,7 +78,8 @@ def test_a_lost_or_rolled_back_database_is_mended_by_the_browser(open_tab, new_s
     for backup in ("older", "empty"):
         site.manage("restore", site.folder / backup).check_returncode()
         has_the_record(tab)
-        assert tab.go("/settings/")("[data-recovery-code]").inner_text().replace("-", "") == code
+        shown = tab.go("/settings/?show-code")("[data-recovery-code]").inner_text()
+        assert shown.replace("-", "") == code
 
 
 def test_a_visit_with_nothing_to_exchange_sends_no_history(tab):
@@ -194,9 +196,14 @@ def test_the_data_guide_names_every_cookie(open_tab):
     names = {each["name"] for each in tab.context.cookies()}
     link = open_tab().go("/nine/").place(*range(9))("[data-share-text]").text_content().split()[-1]
     tab.go(link).win_grid().go("/settings/")
+    for nickname in ("Ana", "Bo"):
+        tab("[name=nickname]").fill(nickname)
+        with tab.page.expect_response("**/preferences/"):
+            tab.page.keyboard.press("Tab")
     tab.page.get_by_label("Time zone").select_option("Europe/Oslo")
     for box in tab("form [type=checkbox]").all():
         box.check()
     expect(tab("#saved")).to_have_text("✓ Saved")
-    names |= {each["name"] for each in tab.context.cookies()}
-    assert names | {"messages"} == set(tab.go("/guides/your-data/")("td code").all_inner_texts())
+    names |= {each["name"].replace("nine20260314", "…") for each in tab.context.cookies()}
+    names |= {"messages", invitation.COOKIE}
+    assert names == set(tab.go("/guides/your-data/")("td code").all_inner_texts())

@@ -82,7 +82,7 @@ def test_import_restores_the_record_first(stale):
     [
         ("/settings/erase/", "Erase everything", "Your record is erased"),
         ("/settings/new-code/", "Replace my code", "You have a new recovery code"),
-        ("/nine/practice/7K3M9QXA/", "Turn coach mode on", "The coach is watching"),
+        ("/nine/practice/7K3M9QXA/", "Turn coach mode on", "The coach will tell you"),
     ],
 )
 def test_a_form_does_what_it_says(stale, path, button, outcome):

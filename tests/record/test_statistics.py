@@ -38,17 +38,17 @@ def test_the_figures_come_from_counted_rounds_alone(device, clock):
     shown = figures(page)
     assert (shown["Days played"], shown["Average score"], shown["Best score"]) == (
         "2",
-        "47.5",
+        "48",
         "56",
     )
-    assert (shown["Of each day’s best"], shown["Win rate"]) == ("55%", "50%")
+    assert (shown["Of the best possible"], shown["Win rate"]) == ("55%", "50%")
     assert bars(page, "Attempts") == {
         "1 attempt": "1",
         "2 attempts": "0",
         "3 attempts": "0",
         "Missed": "1",
     }
-    assert bars(page, "by level") == {"Medium": "1 of 1", "Hard": "0 of 1"}
+    assert bars(page, "each level") == {"Medium": "1 of 1", "Hard": "0 of 1"}
     assert bars(page, "Patterns") == {"Triples": "0", "Runs": "4", "Tens": "2", "Pairs": "5"}
     assert len(page.all(".curve svg[role=img][aria-label]")) == 2
     assert device.get(page.all(".month a.played")[0]["href"]).hook("score") == "39"
@@ -113,7 +113,7 @@ def test_saving_the_code_is_suggested_from_the_third_day_until_it_is_answered(
 def test_the_newest_point_of_an_average_is_a_whole_group():
     played = [NineDay(day, 0, n, 0) for n, day in enumerate(days.span(date(2026, 1, 1), 315))]
     curve = over_time("Skill", played, lambda day: day.share_of_best)
-    assert curve.caption == "Skill, averaged over 8 games"
+    assert curve.caption == "Skill (each dot is 8 games)"
     assert [point.value for point in curve.points[-2:]] == [302.5, 310.5]
 
 

@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 from urllib.request import Request as UrlRequest
 from urllib.request import urlopen
@@ -21,22 +20,20 @@ def executable(playwright: Playwright) -> str:
     return next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
 
 
-def first_visit(page: Page, url: str) -> tuple[int, int]:
-    """Opens a page, and gives the bytes that came, headers included: in all, and as scripts."""
-    finished: list[Request] = []
-    page.on("requestfinished", lambda request: finished.append(request))
+def _weigh(url: str, encodings: str) -> int:
+    """Fetches the URL here, because Chromium cannot be told to do without Brotli."""
+    with urlopen(UrlRequest(url, headers={"Accept-Encoding": encodings})) as reply:
+        return len(reply.read()) + len(str(reply.headers))
+
+
+def first_visit(page: Page, url: str, encodings: str = "br, gzip") -> tuple[int, int]:
+    """The bytes of all that a page asks for, headers included: in all, and as scripts."""
+    requests: list[Request] = []
+    page.on("request", lambda request: requests.append(request))
     page.goto(url, wait_until="networkidle")
-    weights: Counter[str] = Counter()
-    for request in finished:
-        sizes = request.sizes()
-        headers = sizes["responseHeadersSize"]
-        came = headers + sizes["responseBodySize"]  # Zero for a reply from the cache.
-        # A download that a reload overtakes never finishes, but is in the cache afterwards.
-        if not came and not weights[request.url] and (response := request.response()):
-            came = headers + int(response.headers["content-length"])
-        weights[request.url] += came
-    scripts = {request.url for request in finished if request.resource_type == "script"}
-    return weights.total(), sum(weights[url] for url in scripts)
+    weights = [(each.resource_type, _weigh(each.url, encodings)) for each in requests]
+    scripts = [weight for kind, weight in weights if kind == "script"]
+    return sum(weight for _, weight in weights), sum(scripts)
 
 
 def kept_by_worker(page: Page, site: Site) -> int:
@@ -47,11 +44,7 @@ def kept_by_worker(page: Page, site: Site) -> int:
       const requests = await (await caches.open((await caches.keys())[0])).keys();
       return requests.map(each => each.url);
     }""")
-    total = 0
-    for url in [*kept, f"{site.url}/service-worker.js"]:
-        with urlopen(UrlRequest(url, headers={"Accept-Encoding": "br, gzip"})) as reply:
-            total += len(reply.read()) + len(str(reply.headers))
-    return total
+    return sum(_weigh(url, "br, gzip") for url in [*kept, f"{site.url}/service-worker.js"])
 
 
 if __name__ == "__main__":

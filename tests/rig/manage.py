@@ -24,8 +24,9 @@ def bare(request: HttpRequest) -> HttpResponse:
 
 if __name__ == "__main__":
     timezone.now = shifted_now
-    # Saves seconds whenever a test changes a static file. Weights are measured on unchanged ones.
-    brotli.compress = partial(brotli.compress, quality=1)
+    # Saves seconds whenever a test changes a static file. Benchmarks use the real quality, 11.
+    quality = int(os.environ.get("RIG_BROTLI_QUALITY", "1"))
+    brotli.compress = partial(brotli.compress, quality=quality)
     os.environ["DJANGO_SETTINGS_MODULE"] = "snugtable.settings"
     django.setup()
 

@@ -2,11 +2,13 @@
 
 from playwright.sync_api import expect
 
+from tests.friends.links import LUCKY, POOR, link_of
 from tests.histories import entry, file_of
 from tests.known import TODAY, hits, misses
 
 PAGES = [
     "/nine/training/",
+    *("/nine/print/", "/grid/print/", "/grid/join/?code=7", "/grid/practice/easy/7K3M9QXA/invite/"),
     *("/", "/stats/", "/settings/", "/settings/erase/", "/settings/new-code/", "/grid/archive/"),
     *("/nine/2026-03-15/", "/nine/2026-02-30/", "/grid/practice/", "/nine/analysis/?dice=7"),
     *(
@@ -42,7 +44,12 @@ def states(tab, other):
     """Leads the tab through every page and state, pausing at each."""
     for path in ("/", "/stats/", "/settings/", "/grid/", "/nine/"):
         yield tab.go(path)
-    yield tab.place(*range(7))
+    for game, cells in (("nine", (0, 1, 2, 3, 6)), ("grid", (4, 5, 9, 10))):
+        yield tab.go(f"/{game}/warm-up/")
+        for cell in cells:
+            tab(f'.play button[value="{cell}"]').click()
+        yield tab
+    yield tab.go("/nine/").place(*range(7))
     tab.context.set_offline(True)
     tab.square(7).click()
     tab.notes("No signal")
@@ -69,6 +76,9 @@ def states(tab, other):
     yield tab.go(theirs.split()[-1])
     theirs = other.go(links[1]).place(*reversed(range(9)))("[data-share-text]").text_content()
     yield tab.go(theirs.split()[-1])
+    family = link_of(("W" * 16, LUCKY), ("ليلى", POOR), ("", POOR))
+    yield tab.go(family[:-1])
+    yield tab.go(link_of(("W" * 16, LUCKY), ("", POOR), path="/nine/2026-01-02/"))
     yield tab.go("/")
 
     with tab.go("/nine/practice/").place(0).page.expect_navigation():
@@ -82,7 +92,7 @@ def states(tab, other):
         *(entry(f"2026-03-0{n}", game) for n in range(1, 9) for game in ("nine", "grid"))
     )
     yield tab.import_(history)
-    for code in ("wrong", other.win_grid().go("/settings/")("[data-recovery-code]").inner_text()):
+    for code in ("wrong", other.win_grid().go("/settings/")("[data-recovery-code]").text_content()):
         tab.go("/settings/")("input[name=code]").fill(code)
         with tab.page.expect_navigation():
             tab.page.keyboard.press("Enter")

@@ -47,6 +47,7 @@ def test_review_prints_the_known_answers(known):
             assert (lesson["theme"] in list(Theme), lesson["reason"].endswith(".")) == (True, True)
             loss = sum(worths["better"]) - sum(worths["played"])
             assert loss == pytest.approx(Fraction(move["loss"]), abs=1e-4)
+    assert printed.pop("stars") == sum(printed["skill"] >= each for each in (0, 40, 65, 85, 95))
     assert printed == known["review"]
     assert f"Score {printed['score']}," in run("review", *game)
 

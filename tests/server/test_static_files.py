@@ -76,10 +76,11 @@ def test_a_script_that_cannot_be_joined_is_refused_by_name(name, cause):
         bundler.script(f"games/{name}.js", MODULES.get)
 
 
-def test_a_page_has_one_stylesheet_and_one_module_each_whole(device):
+def test_a_games_page_has_two_stylesheets_and_one_module_each_whole(device):
     page = device.get("/grid/")
-    (styles,), (module,) = page.all("[rel=stylesheet]"), page.all("[type=module]")
-    for address, part in ((styles["href"], b".tiles{"), (module["src"], b"snugtable.")):
+    (site, game), (module,) = page.all("[rel=stylesheet]"), page.all("[type=module]")
+    parts = {site["href"]: b".felt{", game["href"]: b".tiles{", module["src"]: b"snugtable."}
+    for address, part in parts.items():
         text = b"".join(device.client.get(address).streaming_content)
         assert part in text
         assert not re.search(rb"\bimport\b|/\*", text)

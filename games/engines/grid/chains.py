@@ -17,8 +17,8 @@ LENGTH = 4
 REFUSALS = {
     "used": "That tile is in your chain. Tap the newest tile to undo it.",
     "full": "That is four tiles already. Submit, or tap the last to undo it.",
-    "diagonal": "No diagonals: each tile must share an edge with the one before.",
-    "far": "Too far: each tile must share an edge with the one before.",
+    "diagonal": "No diagonals. Pick a tile above, below or beside the last one.",
+    "far": "Too far. Pick a tile above, below or beside the last one.",
 }
 """The reasons why a tile cannot be added. The game's script gets the same sentences."""
 

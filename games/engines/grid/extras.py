@@ -12,7 +12,7 @@ MOST_HINTS = 3
 OVER_AN_HOUR = 3601
 
 ALREADY_FOUND = "You have found that one already."
-NOT_A_SOLUTION = "{total} is {gap}. Wrong chains cost nothing here."
+NOT_A_SOLUTION = "{total} is {gap}. Wrong tries cost nothing here."
 
 _SPELLING = re.compile(r"(?:s([0-9]{1,9}))?(?:h([1-3]))?(?:f([0-9]{1,2}(?:\.[0-9]{1,2})*))?(x)?")
 

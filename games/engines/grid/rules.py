@@ -8,7 +8,7 @@ from games.engines.grid.chains import LENGTH, Chain, shape_of, trace
 from games.engines.grid.deal import Deal
 
 ATTEMPTS = 3
-ALREADY_TRIED = "You have already tried those four tiles. No attempt was spent."
+ALREADY_TRIED = "You have already tried those four tiles. That did not use an attempt."
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,16 @@ _LOSS_BELOW = (
     (3 * POINT, Verdict.INACCURACY),
     (6 * POINT, Verdict.MISTAKE),
 )
+_SKILL_FOR_STARS = (0, 40, 65, 85, 95)
+"""The least skill that earns one star, two stars, and so on."""
+MOST_STARS = len(_SKILL_FOR_STARS)
+LUCKY: Worth = 10 * POINT
+"""The dice were kind if their total luck is this or more, and unkind if it is as far below 0."""
+
+
+def stars(skill: int) -> int:
+    """Grades a game's play from 1 to 5, whatever the dice did."""
+    return sum(skill >= least for least in _SKILL_FOR_STARS)
 
 
 def verdict_on(loss: Worth) -> Verdict:
@@ -86,6 +96,19 @@ class Review:
     best_score: int
     coach_board: Board
     coach_score: int
+
+    @property
+    def stars(self) -> int:
+        return stars(self.skill)
+
+    @property
+    def luck(self) -> Worth:
+        return sum(move.luck for move in self.moves)
+
+    @property
+    def lesson(self) -> Move | None:
+        """The costliest move, unless it lost too little to be called an error."""
+        return self.costliest if self.costliest and self.costliest.loss >= SLIGHT else None
 
 
 def weigh(table: Table, board: Board, die: Die) -> Choice:

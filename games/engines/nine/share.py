@@ -2,6 +2,7 @@
 
 from games.engines.english import counted
 from games.engines.nine.board import LINES_THROUGH, Board
+from games.engines.nine.coach import MOST_STARS
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, patterns_on, score
 
 TEXT = "Snug Nine {label} · {score}/{best}\n{rows}\n{words}\n{link}"
@@ -24,7 +25,11 @@ def share_rows(board: Board) -> list[str]:
     return ["".join(colours[start : start + 3]) for start in (0, 3, 6)]
 
 
-def share_text(board: Board, *, best_score: int, label: str, link: str) -> str:
+def format_stars(stars: int) -> str:
+    return "★" * stars + "☆" * (MOST_STARS - stars)
+
+
+def share_text(board: Board, *, best_score: int, label: str, link: str, stars: int = 0) -> str:
     made = patterns_on(board)
     words = ", ".join(counted(made[each], each.word) for each in MAJOR_PATTERNS if made[each])
     rows = "\n".join(share_rows(board))
@@ -33,6 +38,6 @@ def share_text(board: Board, *, best_score: int, label: str, link: str) -> str:
         score=score(board),
         best=best_score,
         rows=rows,
-        words=words or NOTHING,
+        words=f"{words or NOTHING} {format_stars(stars)}" if stars else words or NOTHING,
         link=link,
     )

@@ -2,14 +2,24 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from math import inf
 
 from games.engines.nine import thumb
-from games.engines.nine.board import CENTRE, EMPTY, LINES_THROUGH, Dice, Square
+from games.engines.nine.board import CENTRE, EMPTY, LINES_THROUGH, Square
 from games.engines.nine.coach import Choice, Move
+from games.engines.nine.differences import Difference, Effect, differences, points_made
 from games.engines.nine.expectation import POINT
-from games.engines.nine.scoring import Pattern, pattern_of, wanted_faces
+from games.engines.nine.scoring import pattern_of, wanted_faces
 
 _HARD_TO_FIND = 2 * POINT
+_CLEAR_GAIN = {
+    Effect.FINISHES: 3,  # A line that is left open may well be finished later.
+    Effect.KEEPS_OPEN: 1,
+    Effect.PAIRS: 1,
+    Effect.JOINS: 1,
+    Effect.KEEPS_APART: 1,
+}
+"""The least that a line must gain, by the rule of thumb, for its effect to decide the theme."""
 
 
 class Theme(StrEnum):
@@ -35,26 +45,41 @@ def theme_of(move: Move) -> Theme:
 
 
 def theme_between(choice: Choice, played: Square, better: Square) -> Theme:
-    if choice.board == EMPTY:
+    """The habit behind choosing `played`. The line that gains most, by rule of thumb, decides."""
+    board, die = choice.board, choice.die
+    if board == EMPTY:
         return Theme.FIRST_DIE
-    passed_up = _cashed(choice, better) - _cashed(choice, played)
-    if passed_up < Pattern.RUN and _hopes_ended(choice, played) > _hopes_ended(choice, better):
-        return Theme.CLOSING_LINES
-    if passed_up > 0:
+    lines = differences(board, die, played, better)
+    extra_points = points_made(board, die, better) - points_made(board, die, played)
+    main = _main_effect(lines)
+    if main is Effect.FINISHES or (not main and extra_points > 0):
         return Theme.BIGGER_FINISH
-    if passed_up < 0:
+    if main is Effect.KEEPS_OPEN:
+        return Theme.CLOSING_LINES
+    if extra_points < 0:
         return Theme.CASHING_IN
-    if _pairs(choice, better) > _pairs(choice, played):
+    if main is Effect.PAIRS:
         return Theme.EQUAL_DICE
-    if CENTRE in (played, better):
-        return Theme.CENTRE
-    return Theme.COMPANY if _company(choice, better) > _company(choice, played) else Theme.CORNERS
+    if main or (lines and len(LINES_THROUGH[played]) == len(LINES_THROUGH[better])):
+        return Theme.COMPANY
+    return Theme.CENTRE if CENTRE in (played, better) else Theme.CORNERS
+
+
+def _main_effect(lines: list[Difference]) -> Effect | None:
+    """The effect on the line that gains most, or None if no line clearly gains."""
+    clear = [each for each in lines if each.estimate >= _CLEAR_GAIN.get(each.effect, inf)]
+    if any(each.effect is Effect.FINISHES for each in clear):
+        # Points that were there to take matter more to a player than which dice share a line.
+        clear = [each for each in clear if each.effect not in (Effect.JOINS, Effect.KEEPS_APART)]
+    ranked = sorted(clear, key=lambda each: _CLEAR_GAIN[each.effect] - each.estimate)
+    return ranked[0].effect if ranked else None
 
 
 def obvious_square(choice: Choice) -> Square:
     """Where most people would go: for ten points or more at once, or else by the rule of thumb."""
-    richest = max(choice.options, key=lambda square: _cashed(choice, square))
-    return richest if _cashed(choice, richest) else thumb.chosen(choice.board, choice.die)
+    points = {square: points_made(choice.board, choice.die, square) for square in choice.options}
+    richest = max(points, key=points.__getitem__)
+    return richest if points[richest] else thumb.chosen(choice.board, choice.die)
 
 
 def trap_avoided(move: Move) -> Move | None:
@@ -67,38 +92,7 @@ def trap_avoided(move: Move) -> Move | None:
 
 def is_tempting(choice: Choice, square: Square) -> bool:
     """Whether a square is the centre, scores, pairs equal dice, or leaves three useful faces."""
-    after = [(*dice, choice.die) for dice in _held(choice, square)]
+    after = [(*line.held(choice.board), choice.die) for line in LINES_THROUGH[square]]
     scores = any(pattern_of(dice) for dice in after if len(dice) == 3)
     promises = any(len(wanted_faces(dice)) >= 3 for dice in after if len(dice) == 2)
-    return square == CENTRE or scores or promises or _pairs(choice, square) > 0
-
-
-def _held(choice: Choice, square: Square) -> list[Dice]:
-    return [line.held(choice.board) for line in LINES_THROUGH[square]]
-
-
-def _filled(choice: Choice, square: Square) -> list[tuple[Dice, Pattern]]:
-    return [(two, pattern_of((*two, choice.die))) for two in _held(choice, square) if len(two) == 2]
-
-
-def _cashed(choice: Choice, square: Square) -> int:
-    """The points of the triples, runs and tens that the die makes on this square."""
-    return sum(made for _, made in _filled(choice, square) if made >= Pattern.TEN)
-
-
-def _hopes_ended(choice: Choice, square: Square) -> int:
-    """Counts the faces that could have scored ten or more in lines that this move spoils."""
-    return sum(
-        len(wanted_faces(two)) for two, made in _filled(choice, square) if made < Pattern.TEN
-    )
-
-
-def _pairs(choice: Choice, square: Square) -> int:
-    """How many lines this square leaves with two equal dice and a free square."""
-    return _held(choice, square).count((choice.die,))
-
-
-def _company(choice: Choice, square: Square) -> int:
-    """What this square gains, by the rule of thumb, in the lines that it gives a second die."""
-    singles = (dice for dice in _held(choice, square) if len(dice) == 1)
-    return sum(thumb.value((*dice, choice.die)) - thumb.value(dice) for dice in singles)
+    return square == CENTRE or scores or promises or (choice.die, choice.die) in after

@@ -32,7 +32,7 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object]:
     } | kits.slots("found")
     small = {"board": drawing.picture(deal.digits, ())} | kits.slots("title", "sum")
     heading = share.HEADING.format(
-        label=scene.puzzle.label, level=deal.level.title(), mark="{mark}"
+        label=scene.puzzle.label, level=deal.level.title(), mark=f"{{spent}}/{ATTEMPTS}"
     )
     return {
         "solutions": solutions,

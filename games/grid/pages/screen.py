@@ -15,9 +15,9 @@ from games.engines.grid.rules import ATTEMPTS, Attempt, Position
 from games.grid import drawing
 from games.grid.game import GRID
 from games.grid.pages import words
+from games.grid.pages.duel import Duel, duel
 from games.play.cells import format_cells, read_cells
 from games.play.scene import Scene, Screen
-from games.values import Played
 from games.web import preferences
 
 Slots: TypeAlias = list[tuple[str, Attempt | None]]
@@ -54,6 +54,8 @@ class Playing(Tracing):
     template = "games/grid/_playing.html"
     slots: Slots
     tries: list[SmallBoard]
+    is_timed: bool = False
+    """Whether to say that the time is being taken, which is only before the first tap."""
 
     def note_shown(self, response: HttpResponse, address: str) -> None:
         if self.chain and not self.hidden:
@@ -70,23 +72,12 @@ class Hunting(Tracing):
     """The solutions that have been found."""
 
 
-@dataclass(frozen=True, slots=True)
-class Duel:
-    """A player's round beside a friend's."""
-
-    template = "games/grid/_duel.html"
-    title: str
-    sides: list[tuple[str, str, str, drawing.Picture]]
-    """For each player: their label, their result, any note on it, and their last chain."""
-    spoiler: drawing.Picture | None
-    """The friend's chain, if it is hidden from their board because it would spoil the hunt."""
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result(Screen):
     template = "games/grid/_result.html"
     target: int
     slots: Slots
+    """Empty after a first-time win with the total in view, where attempts would say nothing."""
     tries: list[SmallBoard]
     board: drawing.Picture
     sum: str
@@ -101,6 +92,7 @@ class Result(Screen):
     solutions: list[SmallBoard]
     share_text: str
     duel: Duel | None
+    """The first of `duels`."""
 
 
 def screen(scene: Scene) -> Playing | Hunting | Result:
@@ -119,7 +111,13 @@ def _playing(scene: Scene, position: Position, held: Extras) -> Playing:
     else:
         idle = words.HINTS[held.hints] or words.PROMPTS[0]
     tracing = _tracing(scene, position, held, held.hints, idle)
-    return Playing(**_fields(tracing), slots=slots_of(position), tries=_tries(position))
+    is_timed = not preferences.is_on(scene.visit.request, "no_clock")
+    return Playing(
+        **_fields(tracing),
+        slots=slots_of(position),
+        tries=_tries(position),
+        is_timed=is_timed and tracing.message == words.PROMPTS[0],
+    )
 
 
 def _hunting(scene: Scene, position: Position, held: Extras) -> Hunting:
@@ -190,14 +188,19 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
     deal, left = position.deal, extras.unfound(position, held)
     answer = position.attempts[-1].chain if position.won else deal.solutions[0]
     can_hunt, count = extras.can_hunt(position, held), len(deal.solutions)
+    has_missed = len(position.attempts) > 1
+    duels = {
+        each: duel(scene.round.as_played, each, to_find=left if can_hunt else [])
+        for each in scene.friends
+    }
     return Result(
-        message=words.ending(position, cleared=position.won and not left and count > 1),
+        message=words.ending(position, cleared=not left, found=count - len(left)),
         target=deal.target,
-        slots=slots_of(position),
-        tries=_tries(position) if len(position.attempts) > 1 else [],
+        slots=slots_of(position) if has_missed or not scene.round.total_seen else [],
+        tries=_tries(position) if has_missed else [],
         board=drawing.picture(deal.digits, answer, Use.FINISHED),
         sum=drawing.sum_of(deal.digits, answer),
-        outcome="hit" if position.won else "missed",
+        outcome=words.OUTCOMES[position.won],
         seconds=held.seconds,
         time="" if held.seconds is None else extras.format_time(held.seconds),
         aside=words.hints_note(held.hints, total_seen=scene.round.total_seen),
@@ -206,25 +209,9 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
         solutions_title=words.solutions_title(count),
         solutions=[] if can_hunt or count == 1 else _solutions(position, held, deal.solutions),
         share_text=scene.share_text,
-        duel=_duel(scene.round.as_played, rival, left if can_hunt else [])
-        if (rival := scene.rival)
-        else None,
+        duels=duels,
+        duel=next(iter(duels.values()), None),
     )
-
-
-def _duel(own: Played, theirs: Played, to_find: list[Chain]) -> Duel:
-    sides, ranks, spoiler = [], [], None
-    for label, played in (("You", own), ("Friend", theirs)):
-        position, held = GRID.replay(played.deal, played.moves), Extras.read(played.extras)
-        board = drawing.picture(position.deal.digits, chain := position.attempts[-1].chain)
-        if chains.shape_of(chain) in map(chains.shape_of, to_find):
-            board, spoiler = drawing.picture(position.deal.digits, ()), board
-        figure, mark = GRID.glance(played).figure, GRID.mark(len(position.attempts), position.won)
-        aside = words.hints_note(held.hints, total_seen=played.total_seen)
-        more = aside if figure == mark else f"{mark}. {aside}"
-        sides.append((label, figure, more.strip(" ."), board))
-        ranks.append((position, held))
-    return Duel(words.duel_title(*ranks), sides, spoiler)
 
 
 def slots_of(position: Position) -> Slots:

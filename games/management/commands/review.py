@@ -4,12 +4,11 @@ import json
 from django.core.management import BaseCommand, CommandError
 
 from games.engines.errors import RulesError
-from games.engines.nine import coach, figures, lessons, notation, themes, wording
+from games.engines.nine import causes, coach, figures, notation, themes
 from games.engines.nine.board import SQUARE_NAMES
-from games.engines.nine.contrast import contrast
 from games.engines.nine.expectation import exact
 from games.management.columns import in_columns
-from games.nine import coach_table
+from games.nine import coach_table, reasons, sentences
 
 
 class Command(BaseCommand):
@@ -30,13 +29,13 @@ class Command(BaseCommand):
 
 
 def _lesson(move: coach.Move) -> dict[str, object]:
-    better = themes.better_square(move)
-    facts = contrast(coach_table.table(), move, move.square, better)
-    is_slight = move.loss < coach.SLIGHT
+    squares = move.square, themes.better_square(move)
+    played, better = (causes.option(coach_table.table(), move, square) for square in squares)
+    reason = reasons.sentence_for(causes.reason_for(move, played, better))
     return {
-        "better_square": better,
-        "worths": {"played": facts.played.outlook.worths, "better": facts.better.outlook.worths},
-        "reason": lessons.next_to_nothing(better) if is_slight else lessons.reason(facts),
+        "better_square": better.square,
+        "worths": {"played": played.outlook.worths, "better": better.outlook.worths},
+        "reason": reason if move.loss >= coach.SLIGHT else reasons.NEXT_TO_NOTHING,
         "theme": themes.theme_of(move),
     }
 
@@ -59,21 +58,21 @@ def _as_json(review: coach.Review) -> str:
             "coach_score": review.coach_score,
             "costliest_move": review.costliest.index if review.costliest else None,
             "skill": review.skill,
+            "stars": review.stars,
             "moves": moves,
         }
     )
 
 
 def _as_table(review: coach.Review) -> str:
-    places = figures.places_for(review.moves)
     rows: list[dict[str, object]] = [
         {
             "move": move.index + 1,
             "die": move.die,
             "played": SQUARE_NAMES[move.square],
             "verdict": move.verdict or "forced",
-            "cost": figures.cost_of(move, places=places),
-            "luck": f"{figures.shown_luck(move, places):+}",
+            "cost": figures.format_loss(move) if move.loss else "nothing",
+            "luck": f"{figures.shown_luck(move):+}",
             "best": ", ".join(SQUARE_NAMES[square] for square in move.best_squares),
         }
         for move in review.moves
@@ -82,10 +81,10 @@ def _as_table(review: coach.Review) -> str:
         in_columns(rows),
         "",
         f"Score {review.score}, the coach {review.coach_score}, "
-        f"best with hindsight {review.best_score}. Skill {review.skill}.",
-        wording.luck_and_skill(review),
+        f"best with hindsight {review.best_score}. Skill {review.skill}, stars {review.stars}.",
+        sentences.score_as_a_sum(review),
+        sentences.whole_game(review),
     ]
-    lines.append(wording.headline(review))
     for move in (move for move in review.moves if move.loss >= coach.SLIGHT):
         lines += [
             "",

@@ -9,10 +9,10 @@ from django.views.decorators.http import require_safe
 
 from games.drawing import Use
 from games.engines.errors import RulesError
-from games.engines.nine import coach, figures, wording
+from games.engines.nine import coach, figures
 from games.engines.nine.board import FACES, Die
 from games.engines.nine.rules import Position, replay
-from games.nine import coach_table, drawing
+from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.addresses import game_address, game_fields
 from games.nine.pages.forms import PositionForm
@@ -43,10 +43,10 @@ class AnalysisPage:
     @property
     def message(self) -> str:
         if self.review:
-            return wording.luck_and_skill(self.review)
+            return sentences.score_as_a_sum(self.review)
         if self.position.in_hand:
-            return "Each figure is the final score to expect. Tap one to play it."
-        return "Tap a die to see what each square is worth to it."
+            return "Each number is the final score to expect. Tap one to place the die."
+        return "Tap a die to see how good each square is for it."
 
     @property
     def rolls(self) -> dict[Die, str]:

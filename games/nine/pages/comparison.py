@@ -1,17 +1,19 @@
-"""Compares two squares for one die: the reason, two boards, and each line's expected points."""
+"""Compares two squares for one die: a small board and the reason, then the figures behind it."""
 
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 
-from games.engines.nine import figures, lessons, themes
-from games.engines.nine.board import LINES, LINES_THROUGH, Square
+from games.engines.nine import causes, figures, themes
+from games.engines.nine.board import LINES, LINES_THROUGH, Line, Square
+from games.engines.nine.causes import Option, Reason
 from games.engines.nine.coach import Move
-from games.engines.nine.contrast import Contrast, Edge, Side, contrast
-from games.engines.nine.scoring import Pattern
-from games.nine import coach_table, drawing
+from games.engines.nine.differences import differences
+from games.nine import coach_table, drawing, reasons, sentences
 from games.nine.pages.tips import ThemeLinks
 
-_OTHERS = {4: "four", 5: "five", 6: "six", 7: "seven"}
+_MOST_NAMED = 2
+"""How many lines the table names. The rest share a row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,8 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Half:
+    """One side of a comparison."""
+
     label: str
     figure: Decimal | int
     board: drawing.Picture
@@ -31,72 +35,73 @@ class Half:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
+    """Each side's board shows the die on its own square, and rings the other side's square."""
+
     template = "games/nine/_comparison.html"
     reason: str
     links: ThemeLinks
     played: Half
     better: Half
     rows: list[Row]
+    line: Line | None = None
+    """The line that the reason is about, if it is about one."""
+    is_better_own: bool = False
+    """Whether the player chose the better square."""
+
+    @property
+    def board(self) -> drawing.Picture:
+        """The board as the player left it."""
+        return (self.better if self.is_better_own else self.played).board
 
 
-def compare(move: Move, places: int, *, chosen: Square | None = None) -> Comparison:
+def comparison_of(move: Move, chosen: Square | None = None) -> Comparison:
     """Compares a move with the better square, or with a right one that the player has `chosen`."""
-    better = themes.better_square(move) if chosen is None else chosen
-    facts = contrast(coach_table.table(), move, move.square, better)
-    totals = [figures.shown(move.options[square], places) for square in (move.square, better)]
-    if chosen is None:
-        labels, subject = ("Yours", "Better"), "Yours"
-    else:
-        labels, subject = ("Weaker", "Yours"), lessons.named(move.square).capitalize()
+    squares = move.square, themes.better_square(move) if chosen is None else chosen
+    played, better = (causes.option(coach_table.table(), move, square) for square in squares)
+    reason = causes.reason_for(move, played, better)
+
+    def half(label: str, side: Option) -> Half:
+        board = drawing.lesson_board(side.outlook.board, *squares, reason.line, reason.prize)
+        return Half(label, figures.shown(move.options[side.square]), board)
+
+    labels = ("Yours", "Better") if chosen is None else ("Other", "Yours")
+    halves = half(labels[0], played), half(labels[1], better)
     return Comparison(
-        reason=lessons.reason(facts, subject),
-        links=ThemeLinks(themes.theme_of(move)),
-        played=Half(labels[0], totals[0], _board(facts, facts.played)),
-        better=Half(labels[1], totals[1], _board(facts, facts.better)),
-        rows=_rows(facts, totals[0], totals[1], places),
+        reasons.sentence_for(reason),
+        ThemeLinks(themes.theme_between(move, *squares)),
+        *halves,
+        rows=_with_the_rest(_named_rows(move, reason, played, better), *halves),
+        line=reason.line,
+        is_better_own=chosen is not None,
     )
 
 
-def _edges(facts: Contrast) -> list[Edge]:
-    return [edge for edge in (*facts.gains, facts.favour) if edge]
+def _named_rows(move: Move, reason: Reason, played: Option, better: Option) -> list[Row]:
+    """The reason's line, and then the others that gain most from the better square.
 
-
-def _board(facts: Contrast, side: Side) -> drawing.Picture:
-    """One side's board.
-
-    A line has its pattern's colour where it is ahead, and is faint elsewhere.
+    Two lines that cancel are left out, since all that one of them gains the other loses.
     """
-    is_better = side is facts.better
-    if facts.gains:
-        ahead = facts.gains if is_better else _edges(facts)[len(facts.gains) :]
-        lines = {edge.index: Pattern.NONE for edge in facts.gains[:1]}
-        lines |= {edge.index: edge.prize for edge in ahead}
-    else:
-        lines = {LINES.index(line): Pattern.NONE for line in LINES_THROUGH[side.square]}
-    return drawing.comparison_board(side.outlook.board, side.square, lines, is_better=is_better)
+    apart = differences(move.board, move.die, played.square, better.square)
+    through = {*LINES_THROUGH[played.square], *LINES_THROUGH[better.square]}
+    cancelled = through - {each.line for each in apart}
+
+    gain = causes.gains(played, better)
+
+    def row(line: Line) -> Row:
+        chances = (side.chance(line, reason.prize) for side in (played, better))
+        note = sentences.odds(reason.prize, *chances) if line == reason.line else ""
+        worths = (round(Decimal(side.worth(line)), 1) for side in (played, better))
+        return Row(line.name.capitalize(), note, *worths)
+
+    def interest(line: Line) -> tuple[bool, bool, float]:
+        return line == reason.line, line not in cancelled, gain[line]
+
+    rows = map(row, sorted(LINES, key=interest, reverse=True))
+    return list(islice((each for each in rows if each.better > each.played), _MOST_NAMED))
 
 
-def _rows(facts: Contrast, played: Decimal, better: Decimal, places: int) -> list[Row]:
-    """The table's rows: the lines that matter, then the rest, which absorb the rounding."""
-    worths = facts.played.outlook.worths, facts.better.outlook.worths
-    chances = facts.played.outlook.chances, facts.better.outlook.chances
-    notes = {
-        edge.index: lessons.odds(edge.prize, *(each[edge.index][edge.prize] for each in chances))
-        for edge in _edges(facts)
-    }
-    if not notes:
-        uncancelled = facts.better.lines + facts.played.lines
-        telling = [n for n in uncancelled if worths[1][n] > worths[0][n]] or range(len(LINES))
-        by_gain = sorted(telling, key=lambda index: worths[0][index] - worths[1][index])
-        notes = dict.fromkeys(by_gain[:2], "")
-
-    rows = [
-        Row(
-            LINES[index].name.capitalize(),
-            note,
-            *(round(Decimal(w[index]), places) for w in worths),
-        )
-        for index, note in notes.items()
-    ]
-    rest = played - sum(row.played for row in rows), better - sum(row.better for row in rows)
-    return [*rows, Row(f"The other {_OTHERS[len(LINES) - len(rows)]} lines", "", *rest)]
+def _with_the_rest(rows: list[Row], played: Half, better: Half) -> list[Row]:
+    """Adds one row for all other lines. It absorbs the rounding, so that the columns add up."""
+    rest_played = played.figure - sum((row.played for row in rows), Decimal(0))
+    rest_better = better.figure - sum((row.better for row in rows), Decimal(0))
+    return [*rows, Row("The other lines", "", rest_played, rest_better)]

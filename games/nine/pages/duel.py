@@ -1,12 +1,17 @@
-"""A player's game of Snug Nine beside a friend's."""
+"""A player's game of Snug Nine beside a friend's, at the die that made the difference."""
 
 from dataclasses import dataclass
 
-from games.engines.nine import coach, figures, lessons, themes, wording
-from games.engines.nine.contrast import contrast
+from games.engines.nine import coach
 from games.engines.nine.rules import Position
 from games.nine import coach_table, drawing
-from games.nine.pages.comparison import Half
+from games.nine.pages.comparison import Half, comparison_of
+from games.play.friends import ONLY_FRIEND
+
+_THE_DIE = (
+    *("The first die", "The second die", "The third die", "The fourth die", "The fifth die"),
+    *("The sixth die", "The seventh die", "The eighth die"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +24,10 @@ class Duel:
     title: str
     verdict: str
     reason: str
-    """Why one square was weaker. Empty if neither was, or if the coach is about to say the same."""
+    """Why one move was weaker. Empty if neither was, or if the coach's card says the same."""
     skills: tuple[int, int]
+    lesson: drawing.Picture | None = None
+    """The board that the reason is about."""
 
     @property
     def is_ahead(self) -> bool:
@@ -31,32 +38,38 @@ class Duel:
         return self.own.figure < self.theirs.figure
 
 
-def duel(own: Position, theirs: Position) -> Duel:
-    """Compares two different games of the same dice."""
+def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> Duel:
+    """Compares two different games of the same dice, where their losses differ most."""
     reviews = [coach.review(coach_table.table(), game) for game in (own, theirs)]
-    parted = next(n for n, square in enumerate(own.squares) if square != theirs.squares[n])
-    mine, friends = (review.moves[parted] for review in reviews)
-    places = figures.places_for([mine, friends])
-    coach_tells = mine == reviews[0].costliest and friends.square == themes.better_square(mine)
+    pairs = zip(reviews[0].moves, reviews[1].moves, strict=True)
+    mine, friends = max(pairs, key=lambda pair: abs(pair[0].loss - pair[1].loss))
+    weaker = mine if mine.loss > friends.loss else friends
+    matters = abs(mine.loss - friends.loss) >= 1
+    coach_tells = weaker is mine and mine == reviews[0].costliest
+    why = comparison_of(weaker) if matters and not coach_tells else None
 
-    def half(label: str, game: Position, score: int) -> Half:
+    def half(label: str, review: coach.Review, game: Position) -> Half:
         board = drawing.scored(game.board, points=False)
-        return Half(label, score, drawing.with_ring(board, game.squares[parted], "parting"))
+        if matters:
+            board = drawing.with_ring(board, game.squares[mine.index], "parting")
+        return Half(label, review.score, board)
 
+    if not matters:
+        title = "A draw" if reviews[0].score == reviews[1].score else "Luck decided"
+        verdict = "You both played about as well."
+    else:
+        title = _THE_DIE[mine.index]
+        verdict = f"{name} placed it better." if weaker is mine else "You placed it better."
+        if why:
+            whose = "This was your board." if weaker is mine else "This was their board."
+            verdict = f"{verdict} {whose}"
     return Duel(
-        own=half("You", own, reviews[0].score),
-        theirs=half("Friend", theirs, reviews[1].score),
-        parted=parted,
-        title=f"You parted at the {wording.ORDINALS[parted]} die",
-        verdict=lessons.on_parting(mine, friends, places),
-        reason="" if coach_tells else _reason(mine, friends),
+        own=half("You", reviews[0], own),
+        theirs=half(name, reviews[1], theirs),
+        parted=next(n for n, square in enumerate(own.squares) if square != theirs.squares[n]),
+        title=title,
+        verdict=verdict,
+        reason=why.reason if why else "",
         skills=(reviews[0].skill, reviews[1].skill),
+        lesson=why.board if why else None,
     )
-
-
-def _reason(mine: coach.Move, friends: coach.Move) -> str:
-    weaker, stronger = sorted((mine, friends), key=lambda move: move.after)
-    if stronger.after - weaker.after < coach.SLIGHT:
-        return ""
-    facts = contrast(coach_table.table(), weaker, weaker.square, stronger.square)
-    return lessons.reason(facts) if weaker is mine else lessons.reason(facts, lessons.FRIENDS)

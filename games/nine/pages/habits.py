@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from django.urls import reverse
-from django.utils.translation import ngettext
 
 from games import days
 from games.engines.nine import coach, themes
@@ -38,6 +37,7 @@ class Habit:
     """The points that the habit loses in an average game."""
     width: str
     trend: str
+    """Whether the habit's cost is `falling`, `steady` or `rising`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,9 +114,7 @@ def section(visit: Visit) -> Habits | None:
 
 def training_link(visit: Visit) -> tuple[str, str] | None:
     """The label and URL of the home page's training button, or None if nothing is due."""
-    count = len(due(visit.player, visit.today))
-    label = ngettext("Train {count} mistake", "Train {count} mistakes", count)
-    return (label.format(count=count), reverse("training")) if count else None
+    return ("Five quick positions", reverse("training")) if due(visit.player, visit.today) else None
 
 
 def _costs(games: list[tuple[Loss, ...]]) -> dict[Theme, float]:

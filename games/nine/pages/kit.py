@@ -5,11 +5,11 @@ from itertools import combinations_with_replacement
 
 from games.drawing import Use
 from games.engines.english import counted
-from games.engines.nine import coach, share, wording
+from games.engines.nine import coach, share
 from games.engines.nine.board import EMPTY, FACES, LINES, SQUARE_NAMES
 from games.engines.nine.notation import format_digits
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, score
-from games.nine import coach_table, drawing
+from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.screen import RULES, Result
 from games.play import kits
@@ -25,6 +25,7 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
     blank = {
         "score": "{score}",
         "best_score": best,
+        "coach_score": coached,
         "board": drawing.scored(EMPTY, Use.FINISHED),
         "message": "",
     }
@@ -32,7 +33,6 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
     return _tables() | {
         "dice": dice,
         "best": best,
-        "coach": coached,
         "ending": kits.result_markup(Result.template, blank, scene, frame),
         "share": share.TEXT.format(**slots, best=best, label=scene.puzzle.label),
     }
@@ -48,14 +48,13 @@ def _tables() -> dict[str, object]:
     return {
         "lines": [
             {
-                "name": line.name,
+                "name": line.name.capitalize(),
                 "squares": line.squares,
                 "path": drawing.Stroke(index, Pattern.NONE, True).path,
             }
             for index, line in enumerate(LINES)
         ],
-        "stroked": MAJOR_PATTERNS,
-        "close": wording.CLOSE,
+        "major": MAJOR_PATTERNS,
         "squares": [name.capitalize() for name in SQUARE_NAMES],
         "points": {
             format_digits(dice): pattern_of(dice)
@@ -69,13 +68,10 @@ def _tables() -> dict[str, object]:
         "chip": kits.markup(drawing.Chip.template, {"it": chip | {"pattern": pattern}}),
         "words": {
             "rules": RULES,
-            "oneLine": wording.ONE_LINE,
-            "severalLines": wording.SEVERAL_LINES,
-            "noPoints": wording.NO_POINTS,
-            "made": {
-                each: [wording.several(n, each) for n in counts[:5]] for each in Pattern if each
-            },
-            "closings": wording.CLOSINGS,
+            "oneLine": sentences.ONE_LINE,
+            "severalLines": sentences.SEVERAL_LINES,
+            "noPoints": sentences.NO_POINTS,
+            "perfect": sentences.PERFECT,
             "shared": {each: [counted(n, each.word) for n in counts] for each in MAJOR_PATTERNS},
             "sharedNone": share.NOTHING,
             "colours": {each: share.colour_of(each) for each in Pattern},

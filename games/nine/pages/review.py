@@ -7,11 +7,11 @@ from django.urls import Resolver404, resolve, reverse
 from django.views.decorators.http import require_safe
 
 from games.drawing.charts import Curve, Point
-from games.engines.nine import coach, figures, wording
+from games.engines.nine import coach, figures
 from games.engines.nine.drills import Drill
 from games.engines.nine.notation import format_digits
 from games.engines.nine.rules import Position
-from games.nine import coach_table, drawing
+from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.addresses import game_address
 from games.nine.pages.forms import GameForm
@@ -32,6 +32,14 @@ class ReviewPage:
     back: str
     analysis_address: str
 
+    @property
+    def stars(self) -> int:
+        return coach.stars(self.skill)
+
+    @property
+    def star_words(self) -> str:
+        return sentences.STAR_WORDS[self.stars]
+
 
 @require_safe
 @personal
@@ -41,17 +49,17 @@ def review(visit: Visit) -> HttpResponse:
     if index is None:
         index = found.costliest.index if found.costliest else 0
     page = ReviewPage(
-        headline=wording.headline(found),
+        headline=sentences.whole_game(found),
         stepper=stepper_of(
             found.moves, index, lambda n: game_address("review", game, back, index=n)
         ),
         skill=found.skill,
-        sum=wording.luck_and_skill(found),
+        sum=sentences.score_as_a_sum(found),
         curve=expected_score(found),
         boards=[
             ("Your game", found.score, drawing.scored(game.board)),
             ("The coach’s game", found.coach_score, drawing.scored(found.coach_board)),
-            ("Best with hindsight", found.best_score, drawing.scored(found.best_board)),
+            ("The best possible", found.best_score, drawing.scored(found.best_board)),
         ],
         back=back,
         analysis_address=game_address("analysis", game),
@@ -60,14 +68,12 @@ def review(visit: Visit) -> HttpResponse:
 
 
 def expected_score(review: coach.Review) -> Curve:
-    places = figures.places_for(review.moves)
-    start = figures.shown(review.moves[0].before, places)
+    start = figures.shown(review.moves[0].before)
     points = [Point("Start", float(start), str(start))]
     for move in review.moves:
-        after, label = figures.shown(move.after, places), f"Die {move.index + 1}"
-        is_flagged = move is review.costliest and move.loss >= coach.SLIGHT
-        points.append(Point(label, float(after), str(after), flagged=is_flagged))
-    return Curve("Your expected score after each die", points)
+        after, label = figures.shown(move.after), f"Move {move.index + 1}"
+        points.append(Point(label, float(after), str(after), flagged=move is review.lesson))
+    return Curve("The score that you could expect after each move", points)
 
 
 @require_safe

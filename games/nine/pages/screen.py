@@ -5,20 +5,19 @@ from dataclasses import dataclass
 from django.utils.text import get_text_list
 
 from games.drawing import Use
-from games.engines.nine import coach, figures, lessons, themes, wording
+from games.engines.nine import coach, themes
 from games.engines.nine.board import SQUARE_NAMES, Die
-from games.engines.nine.drills import WORTH_TRAINING
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import score
-from games.nine import coach_table, drawing
+from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.addresses import game_address
 from games.nine.pages.duel import Duel, duel
-from games.nine.pages.steps import Step, step_of
+from games.nine.pages.steps import Step, judged_step
 from games.play.scene import Scene, Screen
 from games.web import preferences
 
-RULES = "Tap a square for each die. Lines score for triples, runs, tens and pairs."
+RULES = "Tap a square for each die. Triples, runs, tens and pairs score."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,12 +42,20 @@ class Result(Screen):
     best_score: int
     costliest: Step | None
     headline: str
+    """The title of the coach's card."""
     praise: str
     has_drills: bool
+    """Whether there is a move to learn from, and so to start training with."""
     review_address: str
     share_text: str
     figure_beside: str
+    """The remark on luck, which stands beside the count of days."""
     duel: Duel | None
+    """The first of `duels`."""
+    coach_score: int = 0
+    stars: int = 0
+    introduction: str = ""
+    """Who the coach is, for a player who has finished no other game."""
 
 
 def screen(scene: Scene) -> Playing | Result:
@@ -61,11 +68,10 @@ def screen(scene: Scene) -> Playing | Result:
 def _playing(scene: Scene, position: Position, face: Die) -> Playing:
     request, placed = scene.visit.request, len(position.squares)
     coaching = not scene.puzzle.day and preferences.is_on(request, "coach")
-    message = wording.last_move(position) if placed else RULES
+    message = sentences.last_move(position) if placed else RULES
     hint = last_step = None
     if coaching and placed:
-        move = coach.judge(coach_table.table(), position)[-1]
-        last_step = step_of(move, figures.places_for([move]))
+        last_step = judged_step(coach.judge(coach_table.table(), position)[-1])
     # The URL names the die, because it may stay in the browser's bar after that die is placed.
     if coaching and request.GET.get("hint") == str(placed):
         hint = coach.weigh(coach_table.table(), position.board, face)
@@ -82,27 +88,40 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
         points=score(position.board),
         coaching=coaching,
         last_step=last_step,
-        waiting_lines=lessons.waiting_lines(position.board) if coaching else [],
+        waiting_lines=sentences.waiting_lines(position.board) if coaching else [],
     )
 
 
 def _result(scene: Scene, position: Position) -> Result:
     review = coach.review(coach_table.table(), position)
-    # Only one move's figures are shown, so no other's rounding need add decimals to them.
-    places = figures.places_for([review.costliest] if review.costliest else [])
+    is_perfect = review.score == review.best_score
+    duels = {
+        each: duel(position, NINE.replay(scene.round.deal, each.seat.played.moves), each.label)
+        for each in scene.friends
+        if not each.played_the_same
+    }
     return Result(
-        message=wording.closing(review),
+        message=sentences.PERFECT if is_perfect else sentences.STAR_WORDS[review.stars],
         board=drawing.scored(position.board, Use.FINISHED),
         score=review.score,
         best_score=review.best_score,
-        costliest=step_of(review.costliest, places) if review.costliest else None,
-        headline=wording.headline(review),
-        praise=lessons.praise_best_find(review.moves, places),
-        has_drills=any(move.loss >= WORTH_TRAINING for move in review.moves),
+        coach_score=review.coach_score,
+        stars=review.stars,
+        figure_beside=sentences.on_luck(review),
+        costliest=judged_step(review.costliest) if review.costliest else None,
+        headline=sentences.YOUR_DIE[review.lesson.index] if review.lesson else sentences.CLEAN_GAME,
+        praise=sentences.on_clean_game(review),
+        has_drills=review.lesson is not None,
+        introduction=sentences.THE_COACH if _is_first_game(scene) else "",
         review_address=game_address("review", position, back=scene.address),
         share_text=scene.share_text,
-        figure_beside=f"Skill {review.skill} of 100",
-        duel=duel(position, NINE.replay(rival.deal, rival.moves))
-        if (rival := scene.rival)
-        else None,
+        duels=duels,
+        duel=next(iter(duels.values()), None),
     )
+
+
+def _is_first_game(scene: Scene) -> bool:
+    if not (player := scene.visit.player):
+        return True
+    finished = player.rounds.filter(game=NINE.slug).exclude(score=None)
+    return not finished.exclude(key=scene.puzzle.key).exists()

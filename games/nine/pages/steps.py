@@ -3,22 +3,36 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from games.engines.nine import coach, figures, lessons, themes, wording
-from games.nine import drawing
-from games.nine.pages.comparison import Comparison, compare
+from django.urls import reverse
+
+from games.engines.nine import coach, figures
+from games.engines.nine.drills import Drill
+from games.nine import drawing, sentences
+from games.nine.pages.comparison import Comparison, comparison_of
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
     move: coach.Move
     verdict: str
+    """The verdict's slug, which is also a CSS class."""
     board: drawing.Picture
+    """The board before the move, with what each free square was worth."""
     advice: str
     praise: str
     comparison: Comparison | None
     """The played square beside the better one, if the move lost half a point or more."""
     cost: str
     luck: str
+
+    @property
+    def verdict_words(self) -> str:
+        return sentences.VERDICTS[self.move.verdict]
+
+    @property
+    def training_address(self) -> str:
+        """The URL of a training set that starts with this move."""
+        return reverse("training", query={"first": Drill(self.move.board, self.move.die).encoded})
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,27 +42,29 @@ class Stepper:
     template = "games/nine/_stepper.html"
     verdicts = tuple(coach.Verdict)
     tabs: list[tuple[coach.Move, str, str]]
-    """Each move, with its verdict and its URL."""
+    """Each move, with its verdict in words and its URL."""
     open: Step
 
+    @property
+    def legend(self) -> dict[str, str]:
+        return {verdict: sentences.VERDICTS[verdict] for verdict in self.verdicts}
 
-def step_of(move: coach.Move, places: int) -> Step:
-    """Prepares one move for display, with figures to `places` decimals."""
-    trap = themes.trap_avoided(move)
+
+def judged_step(move: coach.Move) -> Step:
     return Step(
         move=move,
         verdict=move.verdict or "forced",
-        board=drawing.with_square_values(move, figures.places_for([move])),
-        advice=wording.advice(move, places),
-        praise=lessons.praise(trap, places) if trap else "",
-        comparison=compare(move, places) if move.loss >= coach.SLIGHT else None,
-        cost=figures.cost_of(move, places=places),
-        luck=f"{figures.shown_luck(move, places):+}".replace("-", "−"),
+        board=drawing.with_square_values(move),
+        advice=sentences.advice(move),
+        praise=sentences.praise(move),
+        comparison=comparison_of(move) if move.loss >= coach.SLIGHT else None,
+        cost=figures.format_loss(move),
+        luck=f"{figures.shown_luck(move):+}".replace("-", "−"),
     )
 
 
 def stepper_of(
     moves: Sequence[coach.Move], index: int, address_of: Callable[[int], str]
 ) -> Stepper:
-    tabs = [(move, move.verdict or "forced", address_of(move.index)) for move in moves]
-    return Stepper(tabs, step_of(moves[index], figures.places_for(moves)))
+    tabs = [(move, sentences.VERDICTS[move.verdict], address_of(move.index)) for move in moves]
+    return Stepper(tabs, judged_step(moves[index]))

@@ -1,12 +1,50 @@
-"""The links for a theme: its section of the strategy guide, and its training."""
+"""Each theme as advice, with links to its section of the strategy guide and to its training."""
 
 from dataclasses import dataclass
 
 from django.urls import reverse
-from django.utils.text import slugify
 
-from games.engines.nine.lessons import TIPS, Tip
 from games.engines.nine.themes import Theme
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    name: str
+    """The theme's label in a list."""
+    title: str
+    """The theme as one piece of advice."""
+    anchor: str = ""
+    """The id of the theme's section in the strategy guide."""
+
+
+TIPS = {
+    Theme.FIRST_DIE: Tip(
+        "The first die",
+        "Start a 3 in the centre, a 4 or 5 in a corner, and any other die on an edge",
+        "the-first-die",
+    ),
+    Theme.CLOSING_LINES: Tip(
+        "Keeping lines open", "Keep a line open while it can still score well", "keeping-lines-open"
+    ),
+    Theme.BIGGER_FINISH: Tip(
+        "Finishing lines", "Finish a triple, a run or a ten when you can", "finishing-lines"
+    ),
+    Theme.CASHING_IN: Tip(
+        "Waiting for more", "Early in a game, do not hurry to take points", "waiting-for-more"
+    ),
+    Theme.EQUAL_DICE: Tip("Equal dice", "Put equal dice in the same line", "equal-dice"),
+    Theme.CENTRE: Tip(
+        "The centre", "Keep 1s and 6s out of the centre, and save it for a 3", "the-centre"
+    ),
+    Theme.COMPANY: Tip(
+        "Dice that fit", "Put close numbers, such as 3 and 4, in the same line", "dice-that-fit"
+    ),
+    Theme.CORNERS: Tip(
+        "Corners and edges",
+        "Put 1s and 6s on edges, and better dice in corners",
+        "corners-and-edges",
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +57,7 @@ class ThemeLinks:
 
     @property
     def guide_address(self) -> str:
-        return f"{reverse('guides:page', args=['nine/strategy'])}#{slugify(self.tip.title)}"
+        return f"{reverse('guides:page', args=['nine/strategy'])}#{self.tip.anchor}"
 
     @property
     def training_address(self) -> str:

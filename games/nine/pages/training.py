@@ -1,9 +1,10 @@
 """Training: sets of five one-move positions. The URL holds the set and the answers so far."""
 
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import cycle
+from itertools import chain, cycle, islice
 from urllib.parse import urlencode
 
 from django import forms
@@ -13,16 +14,17 @@ from django.views.decorators.http import require_http_methods
 
 from games.drawing import Use
 from games.engines import crockford, draws
-from games.engines.nine import coach, drills, figures, lessons, themes
+from games.engines.nine import coach, drills, themes
 from games.engines.nine.board import Square, free_squares
 from games.engines.nine.drills import Drill
 from games.engines.nine.notation import format_digits
 from games.engines.nine.themes import Theme
-from games.nine import coach_table, drawing
+from games.nine import coach_table, drawing, sentences
 from games.nine.pages import habits
-from games.nine.pages.comparison import Comparison, compare
+from games.nine.pages.comparison import Comparison, comparison_of
 from games.nine.pages.tips import ThemeLinks
-from games.record import training_schedule
+from games.play.views import new_code
+from games.record import session, training_schedule
 from games.record.rate_limits import Stored, spend
 from games.web.errors import NoSuchPageError
 from games.web.forms import as_validation_error, first_error
@@ -40,22 +42,22 @@ class DrillSet:
     answers: tuple[Square, ...] = ()
 
     def drills(self, count: int) -> list[Drill]:
-        """The set's first `count` positions. With no theme, fresh ones take the themes in turn."""
+        """The set's first `count` positions. None comes twice, even turned or mirrored."""
+        found: dict[str, Drill] = {}
+        for drill in chain(self.given, self._fresh()):
+            found.setdefault(drill.key, drill)
+            if len(found) == count:
+                break
+        return list(found.values())
+
+    def _fresh(self) -> Iterator[Drill]:
+        """Yields fresh positions of the set's theme, and then of each theme in turn."""
+        table = coach_table.table()
+        if self.theme:  # A theme can run out: there are fewer than five hard first dice.
+            yield from islice(drills.fresh(table, self.code, self.theme), 4 * SET_SIZE)
         start = crockford.ALPHABET.index(self.code[0]) % len(Theme)
         mixed = [*Theme][start:] + [*Theme][:start]
-        table, found = coach_table.table(), list(self.given[:count])
-        streams = cycle(
-            drills.fresh(table, self.code, t) for t in ([self.theme] if self.theme else mixed)
-        )
-        repeats = 0
-        while len(found) < count:
-            drill = next(next(streams))
-            # There are fewer than five hard first dice, so in the end one may come again.
-            if drill in found and repeats < 4 * SET_SIZE:
-                repeats += 1
-            else:
-                found.append(drill)
-        return found
+        yield from map(next, cycle(drills.fresh(table, self.code, theme) for theme in mixed))
 
     @property
     def fields(self) -> dict[str, str]:
@@ -79,6 +81,7 @@ class SetForm(forms.Form):
         error_messages={"invalid_choice": "There is no such theme."},
     )
     positions = forms.CharField(required=False)
+    first = forms.CharField(required=False)
     answers = forms.RegexField(
         rf"^[0-8]{{0,{SET_SIZE - 1}}}\Z",
         required=False,
@@ -93,6 +96,10 @@ class SetForm(forms.Form):
         texts = self.cleaned_data["positions"].split("-")[:SET_SIZE]
         with as_validation_error():
             return tuple(Drill.read(each) for each in texts if each)
+
+    def clean_first(self) -> list[Drill]:
+        with as_validation_error():
+            return [Drill.read(text)] if (text := self.cleaned_data["first"]) else []
 
     def drill_set(self) -> DrillSet:
         data = self.cleaned_data
@@ -141,18 +148,17 @@ def training(visit: Visit) -> HttpResponse:
     drill_set, tapped = form.drill_set(), data.get("move")
     due = habits.due(visit.player, visit.today, visit.zone)
     if not drill_set.code:
-        begun = _begin(drill_set, [drill for drill, _ in due.values()])
+        begun = _begin(
+            drill_set, [*form.cleaned_data["first"], *(each for each, _ in due.values())]
+        )
         return HttpResponseRedirect(begun.address(move=tapped) if tapped else begun.address())
 
     *earlier, drill = drill_set.drills(len(drill_set.answers) + 1)
     square = {str(each): each for each in free_squares(drill.board)}.get(tapped or "")
     move = None if square is None else drill.move(coach_table.table(), square)
     if request.method == "POST":
-        if visit.player and move and drill.key in due:
-            spend(request, Stored.ROUNDS)
-            training_schedule.record_answer(
-                visit.player, drill.key, visit.today, is_right=_is_right(move)
-            )
+        if move and (drill.key in due or not _is_right(move)):
+            _record(visit, drill, move)
         return HttpResponseRedirect(drill_set.address(move=tapped or ""), status=303)
 
     answer = _answer(drill_set, drill, move) if move else None
@@ -175,13 +181,20 @@ def training(visit: Visit) -> HttpResponse:
     return visit.page("games/nine/training.html", {"page": page})
 
 
-def _begin(asked: DrillSet, due: list[Drill]) -> DrillSet:
-    """Starts a new set. Unless the URL names a theme or positions, it holds the due mistakes."""
-    code = crockford.encode(secrets.token_bytes(draws.PRACTICE_CODE_LENGTH))
+def _begin(asked: DrillSet, own: list[Drill]) -> DrillSet:
+    """Starts a new set. Unless the URL names a theme or positions, it holds the player's own."""
+    code = new_code()
     if asked.theme or asked.given:
         return replace(asked, code=code)
-    own = tuple(each.disguised(secrets.randbits(8)) for each in due[:SET_SIZE])
-    return DrillSet(code, None, own)
+    distinct = list({each.key: each for each in own}.values())[:SET_SIZE]
+    return DrillSet(code, None, tuple(each.disguised(secrets.randbits(8)) for each in distinct))
+
+
+def _record(visit: Visit, drill: Drill, move: coach.Move) -> None:
+    """Schedules a position to come back. A newcomer becomes a player, so that it can."""
+    spend(visit.request, Stored.ROUNDS)
+    visit.player = visit.player or session.get_or_create_player(visit.request)
+    training_schedule.record_answer(visit.player, drill.key, visit.today, is_right=_is_right(move))
 
 
 def _is_right(move: coach.Move) -> bool:
@@ -196,20 +209,18 @@ def _mark(drill: Drill, square: Square) -> str:
 def _board(drill: Drill, move: coach.Move | None) -> drawing.Picture:
     if not move:
         return drawing.picture(drill.board, Use.PLAYING)
-    return drawing.picture(
-        drill.board, Use.FINISHED, choice=move, places=figures.places_for([move])
-    )
+    return drawing.picture(drill.board, Use.FINISHED, choice=move)
 
 
 def _answer(drill_set: DrillSet, drill: Drill, move: coach.Move) -> Answer:
-    places, comparison = figures.places_for([move]), None
+    comparison = None
     if not _is_right(move):
-        comparison = compare(move, places)
+        comparison = comparison_of(move)
     elif rival := _rival(drill_set, drill, move):
-        comparison = compare(rival, places, chosen=move.square)
+        comparison = comparison_of(rival, chosen=move.square)
     following = replace(drill_set, answers=(*drill_set.answers, move.square))
     next_address = following.address() if len(following.answers) < SET_SIZE else ""
-    return Answer(_is_right(move), lessons.on_answer(move, places), comparison, next_address)
+    return Answer(_is_right(move), sentences.on_answer(move), comparison, next_address)
 
 
 def _rival(drill_set: DrillSet, drill: Drill, right: coach.Move) -> coach.Move | None:

@@ -37,8 +37,12 @@ export function keysUnder(prefix) {
   }
 }
 
-/** The CSRF cookie's current value, which may have changed since the page was loaded. */
-export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+/** A cookie's current value, which may have changed since the page was loaded. */
+export const cookie = (/** @type {string} */ name) =>
+  document.cookie.match(`(?:^|; )${name}=([\\w%-]+)`)?.[1] ?? "";
+
+export const csrfToken = () => cookie("csrftoken");
+export const nickname = () => new URLSearchParams(`name=${cookie("nickname")}`).get("name") ?? "";
 
 /**
  * Posts to this site, with htmx's header so that views reply with a fragment. Rejects on a timeout.

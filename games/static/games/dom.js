@@ -33,9 +33,9 @@ export function on(type, selector, act) {
 }
 
 /**
- * Fills a sentence's `{slots}`.
+ * Fills a sentence's `{slots}`. Other braces stay, such as those in a field's pattern.
  * @param {string} sentence
  * @param {Record<string, unknown>} slots
  */
 export const fill = (sentence, slots) =>
-  sentence.replace(/\{(\w+)\}/g, (_, name) => String(slots[name]));
+  sentence.replace(/\{(\w+)\}/g, (whole, name) => (name in slots ? String(slots[name]) : whole));

@@ -47,4 +47,6 @@ for (const card of all(".game-card")) {
   }
 }
 
+if (!one(".game-card:not(.done)")) one("h1").textContent = one("[data-done]").dataset.done ?? "";
+
 if (isOfflinePage) addEventListener("online", () => location.reload());

@@ -4,7 +4,7 @@ import { csrfToken, load, store } from "./browser.js";
 import { lead, now } from "./clock.js";
 import { all, on, one } from "./dom.js";
 import { isOfflinePage, zone } from "./offline.js";
-import { hold, isNews, save, waiting } from "./outbox.js";
+import { hold, isNews, release, save, waiting } from "./outbox.js";
 import { combine, reconcile } from "./reconcile.js";
 import { lineOf, ownerOfCopy } from "./record.js";
 import { NO_COOKIES, onAnswer, send } from "./sender.js";
@@ -33,7 +33,7 @@ const LOCK = 200;
 const element = () => one("#round");
 export const address = element()?.dataset.address ?? "";
 export const kit = JSON.parse(one("#kit")?.textContent ?? "null");
-const { name, cells, release } = element()?.dataset ?? {};
+const { name, cells, release: pageRelease } = element()?.dataset ?? {};
 
 /** A preference's value. An offline page has none from the server, so it uses the stored copy. */
 export const preference = (/** @type {string} */ key) =>
@@ -59,12 +59,7 @@ export function showEnding(/** @type {string} */ markup) {
 
 /** Notes the round in the history entry, for Back. The URL keeps only `with` and the game's query. */
 function markHistory(own = "") {
-  const friend = location.search.match(/with=\w+/);
-  // The server has not seen an offline page's URL, so set the friend's cookie as it would have.
-  if (friend && isOfflinePage && !document.cookie.includes(friend[0])) {
-    const others = document.cookie.match(/\bwith=((\.?\w+){0,3})/)?.[1] ?? "";
-    document.cookie = `${friend}.${others};path=/${element().dataset.game}/;max-age=172800`;
-  }
+  const friend = location.search.match(/with=[\w-]+/);
   const query = [friend, own].filter(Boolean).join("&");
   const url = location.pathname + (query && `?${query}`);
   history.replaceState(drawn.moves.length ? { round: address } : null, "", url);
@@ -76,15 +71,14 @@ function speak() {
   announce(parts.join(" "));
 }
 
-/** Has htmx swap the server's element for the one with the same id, and keeps the focus. */
+/** Puts the server's element in place of the one with the same id, and keeps the focus. */
 function swapIn(/** @type {HTMLElement} */ part) {
   const [twin, focused] = [document.getElementById(part.id), document.activeElement?.id];
   if (!twin) return;
   for (const { id } of all("details[open][id]", twin))
     one(`#${id}`, part)?.setAttribute("open", "");
   if (twin.outerHTML === part.outerHTML) return;
-  if ("htmx" in window) htmx.swap(twin, part.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
-  else twin.replaceWith(part);
+  twin.outerHTML = part.outerHTML;
   document.getElementById(focused ?? "")?.focus({ preventScroll: true });
 }
 
@@ -199,7 +193,7 @@ function applyAnswer({ address: answered, round: served, notice }) {
     stored: round.moves,
     notice,
     unsent: waiting(address).some(isNews),
-    isStale: served.dataset.release !== release,
+    isStale: served.dataset.release !== pageRelease,
     kit,
   });
 
@@ -248,10 +242,18 @@ function resume() {
   }
 }
 
+/** Forgets a practice round as "Next player" is sent, or this device would put its moves back. */
+function forgetRound(/** @type {SubmitEvent} */ { target, defaultPrevented }) {
+  if (defaultPrevented || target !== one("[data-clears-round]")) return;
+  release(waiting(address));
+  store("boards", { ...load("boards"), [address]: undefined });
+}
+
 /** Starts play. A game's script calls this once. @param {Game} own */
 export function play(own) {
   game = own;
   on("submit", "#move", onSubmit);
+  addEventListener("submit", forgetRound); // After forms.js, which may hold the form back.
   onAnswer(applyAnswer);
   if (element()) resume();
   return {

@@ -1,7 +1,7 @@
 // Snug Nine: draws any position at once, in the markup that the server would have sent.
 import { all, fill, on, one } from "./dom.js";
 import { kit, play, showEnding } from "./moves.js";
-import { capital, positionOf } from "./nine/position.js";
+import { positionOf } from "./nine/position.js";
 import { squares } from "./nine/squares.js";
 import { onAnswer } from "./sender.js";
 import { say } from "./status.js";
@@ -9,11 +9,14 @@ import { say } from "./status.js";
 /** @typedef {ReturnType<typeof positionOf>} Position */
 
 /** @param {Position} position @param {number} latest */
-function drawSquares({ board, lines, highest }, latest) {
+function drawSquares({ board, lines, highest, isOver }, latest) {
   const fresh = lines.filter((line) => line.isFresh);
   all("[data-square]").forEach((element, square) => {
     const [die, lit] = [board[square], highest(square, fresh)];
     element.className = lit ? `square lit ${kit.patterns[lit]}` : "square";
+    if (isOver && kit.major.includes(highest(square))) {
+      element.classList.add("tinted", kit.patterns[highest(square)]);
+    }
     element.classList.toggle("landing", square === latest);
     element.ariaLabel = `${kit.squares[square]}: ${die ?? "empty"}`;
     if (!die || element.dataset.die !== String(die)) element.innerHTML = kit.faces[die ?? 0] ?? "";
@@ -27,8 +30,8 @@ function drawChips({ lines }) {
     const { name, points, isFresh } = lines[index];
     if (points === undefined) return;
     if (chip.matches(".waiting")) {
-      const slots = { index, points, word: kit.patterns[points], arrow: chip.dataset.arrow };
-      chip.outerHTML = fill(kit.chip, { ...slots, name: capital(name) });
+      const slots = { index, name, points, word: kit.patterns[points], arrow: chip.dataset.arrow };
+      chip.outerHTML = fill(kit.chip, slots);
     }
     one(`.play .line-${index}`).classList.toggle("fresh", isFresh);
   });
@@ -37,9 +40,9 @@ function drawChips({ lines }) {
 /** @param {Position} position */
 function drawStrokes({ lines }) {
   const paths = lines
-    .filter(({ points }) => kit.stroked.includes(points))
+    .filter(({ points }) => kit.major.includes(points))
     .map(({ points = 0, path }) => `<path class="${kit.patterns[points]}" d="${path}"/>`);
-  for (const layer of all(".play .strokes")) layer.innerHTML = paths.join("");
+  one(".play .strokes").innerHTML = paths.join("");
 }
 
 /** @param {boolean} isSo */
@@ -53,7 +56,7 @@ on("click", "#coach-hint", (link, event) => {
   event.preventDefault();
   if (!one("#coaching.stale")) return location.replace(link.href);
   hintWantedAt = one("#round").dataset.played ?? "";
-  say("Your hint is on its way.");
+  say("Your hint is coming.");
 });
 
 // In coach mode, the server's verdict rings the square that was better.

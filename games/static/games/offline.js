@@ -4,6 +4,8 @@ import { load } from "./browser.js";
 import { now, tick } from "./clock.js";
 import { all, one } from "./dom.js";
 import { lineOf } from "./record.js";
+import { keepSeats } from "./seats.js";
+import { shifted, zoneAfterPage } from "./zone.js";
 
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
@@ -15,6 +17,7 @@ export const isOfflinePage = weeks.length > 0;
 /** The player's time zone, as the server would work it out. */
 export const zone = () =>
   load("preferences")?.chosen_zone ||
+  zoneAfterPage ||
   (isOfflinePage ? Intl.DateTimeFormat().resolvedOptions().timeZone : one("#round")?.dataset.zone);
 
 /**
@@ -44,14 +47,13 @@ function unfold(week) {
   if (!pages[place]) return false;
 
   // The page was made for UTC, so every instant in it moves by the same amount.
-  const shifted = (/** @type {string} */ instant) =>
-    new Date(Date.parse(instant) + offsets[place + 1] * MINUTE).toISOString().replace(".000", "");
-  week.outerHTML = pages[place].innerHTML.replace(/[\d-]{10}T[\d:]{8}Z/g, shifted);
+  week.outerHTML = shifted(pages[place].innerHTML, offsets[place + 1] * MINUTE);
   if (location.search === "?new")
     history.replaceState(null, "", `${address}${pages[place].dataset.day}/`);
   return true;
 }
 
+if (isOfflinePage || one("[data-no-signal]")) keepSeats();
 // The worker waits longer for `?online`, and then says that a signal is needed.
 if (!weeks.every(unfold)) location.replace(`${location.pathname}?online`);
 if (isOfflinePage) tick();

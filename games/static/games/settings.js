@@ -1,7 +1,7 @@
 // Settings: every choice is saved as it is made.
 import "./settings/export.js";
 import "./settings/places.js";
-import { load, store } from "./browser.js";
+import { load, post, store } from "./browser.js";
 import { all, on, one } from "./dom.js";
 import { prefer } from "./preferences.js";
 import { restored } from "./record.js";
@@ -30,10 +30,20 @@ on("change", "[name=theme]", ({ value }) => {
 // Speech input can type a digit by accident, and a die cannot be taken back.
 on("change", "#digits", ({ checked }) => store("no-digits", checked ? null : true) && saySaved());
 
-on("change", "#preferences [name]", async ({ name, type, checked, value }) => {
+on("change", "#preferences [name]:not(#nickname)", async ({ name, type, checked, value }) => {
   one("#saved").textContent = "Saving…";
   await prefer(name, type === "checkbox" ? String(Number(checked)) : value);
   saySaved();
+});
+
+// Only the server sets this cookie, because it checks the name and remembers the one before.
+on("change", "#nickname", (field) => {
+  if (!field.reportValidity()) return;
+  one("#saved").textContent = "Saving…";
+  post("/settings/preferences/", new URLSearchParams({ nickname: field.value })).then(
+    saySaved,
+    () => (one("#saved").textContent = "There is no signal, so your nickname was not saved."),
+  );
 });
 
 // A QR link only fills the field in. The player must still submit it.

@@ -3,6 +3,7 @@ import { boardAt, remember } from "./boards.js";
 import { load, store } from "./browser.js";
 import { one } from "./dom.js";
 import "./forms.js";
+import "./install.js";
 import "./offline.js";
 import { release, waiting } from "./outbox.js";
 import { onAnswer, send } from "./sender.js";

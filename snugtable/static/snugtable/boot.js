@@ -75,12 +75,23 @@
 
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone || "UTC";
     const cookie = `zone=${encodeURIComponent(zone)}`;
-    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    const worthAsking =
-      setCookie(cookie) || (cookies().includes(cookie) && navigation?.type !== "reload");
-    if (restored.length || ((root.dataset.zone || "UTC") !== zone && worthAsking)) {
+    setCookie(cookie);
+    let isWrong = (root.dataset.zone || "UTC") !== zone && cookies().includes(cookie);
+
+    // A newcomer's first page is made for UTC. It may say that it is right in other zones too.
+    const { zoneAffects, madeAt = "" } = root.dataset;
+    const isSameDate = new Date(madeAt).getDate() === new Date(madeAt).getUTCDate();
+    if (isWrong && (zoneAffects === "nothing" || (zoneAffects === "date" && isSameDate))) {
+      isWrong = false;
+      root.dataset.lateZone = zone; // For zone.js.
+    }
+
+    // One reload at most, even if the cookies never reach the server.
+    const { reloaded, ...state } = history.state ?? {};
+    if (reloaded) {
+      history.replaceState(Object.keys(state).length ? state : null, "");
+    } else if (isWrong || restored.length) {
+      history.replaceState({ ...state, reloaded: true }, "");
       root.hidden = true;
       location.reload();
     }

@@ -65,11 +65,12 @@ export function drawResult(attempts, { seconds, hints, found, ended }, left) {
   const time = seconds === undefined ? "" : formatTime(seconds);
   const [aside, hunt] = [words.asides[Number(seen)][hints], words.hunt[left.length]];
 
-  const outcome = won ? "hit" : "missed";
+  const outcome = words.outcomes[Number(won)];
   showEnding(
     fill(kit.ending, { outcome, sum, seconds, time, aside, hunt, found: count - left.length }),
   );
-  one(time ? ".slots" : "#time").remove();
+  one(time ? "#untimed" : "#time").remove();
+  if (seen && attempts.length === 1) one(".slots").remove();
   if (!aside) one("#aside").remove();
   if (!canHunt) one("#hunt").remove();
   picture(one(".play .tiles"), chain);
@@ -89,7 +90,7 @@ export function drawResult(attempts, { seconds, hints, found, ended }, left) {
   ];
   const tail = ((seconds ?? 0xfff) * 16 + hints + (seen ? 0 : 4)).toString(16).padStart(4, "0");
   const lines = [
-    fill(share.heading, { mark: result }),
+    fill(share.heading, { spent: won ? attempts.length : "X" }),
     attempts.map((each) => share.marks[each.outcome]).join(""),
     more.filter(Boolean).join(" · "),
     !seen && share.hidden,
@@ -99,7 +100,6 @@ export function drawResult(attempts, { seconds, hints, found, ended }, left) {
     ),
   ];
   one("[data-share-text]").textContent = lines.filter(Boolean).join("\n");
-  if (!won) say(fill(words.loss, last));
-  else say(left.length || count === 1 ? words.wins[attempts.length - 1] : words.cleared);
+  say(won ? words.wins[left.length] : fill(words.loss, last));
   return { mark: time || result, lost: !won };
 }

@@ -33,7 +33,7 @@ useKeys({
 
 on("click", "button[data-die]", (square, event) => {
   event.preventDefault();
-  if (event.detail < 2) say("Placed dice stay put.", true);
+  if (event.detail < 2) say("A die cannot move once it is placed.", true);
 });
 
 // Training loads a new page for each answer, so put the keyboard's focus back.

@@ -1,4 +1,4 @@
-"""Finds the facts that make one square better than another, by comparing their outlooks."""
+"""The second release's comparison of two squares, which `games.engines.nine.causes` replaces."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

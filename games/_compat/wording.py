@@ -1,11 +1,12 @@
-"""What the game and the coach say of a move or a result. The reasons are in `lessons`."""
+"""The first two releases' sentences on a move or a result. See `games.nine.sentences`."""
 
 from collections import Counter
 
+from games._compat.old_figures import cost_of, places_for
 from games.engines.english import counted, listed
 from games.engines.nine.board import FREE, LINES_THROUGH, SQUARE_NAMES
 from games.engines.nine.coach import SLIGHT, Move, Review
-from games.engines.nine.figures import cost_of, places_for, shown, shown_luck
+from games.engines.nine.figures import shown, shown_luck
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import Pattern, pattern_of
 from games.engines.nine.themes import better_square

@@ -1,4 +1,4 @@
-"""Each claim is read back out of the coach's sentence and checked on the board."""
+"""The coach's sentences that earlier releases offered still work, and are still true."""
 
 import random
 import re
@@ -10,10 +10,11 @@ import pytest
 from hypothesis import given
 
 from games._compat import reasons
-from games.engines.nine import coach, figures, wording
+from games.engines.nine import coach, contrast, figures, lessons, wording
 from games.engines.nine.board import EMPTY, SQUARE_NAMES
 from games.engines.nine.expectation import POINT
 from games.engines.nine.rules import replay
+from games.nine import comparison, steps
 from tests.engines import plain
 from tests.engines.strategies import games
 
@@ -146,3 +147,13 @@ def test_no_shown_loss_contradicts_its_verdict_or_outdoes_the_costliest(table):
         for move, loss in zip(moves, losses, strict=True):
             low, high = limits.get(move.verdict, (0, Decimal("0.0001")))
             assert low <= loss < high
+
+
+def test_the_second_releases_lessons_and_steps_still_work(table):
+    review = coach.review(table, replay((4, 5, 6, 4, 2, 4, 4, 3, 1), range(9)))
+    move, triple = review.costliest, "A 4 there finishes a triple, for 25 points."
+    facts = contrast.contrast(table, move, move.square, 6)
+    assert facts.gains[0].line.name == "left column"
+    assert lessons.reason(facts, lessons.FRIENDS) == comparison.compare(move, 1).reason == triple
+    assert steps.step_of(move, 1).cost == figures.cost_of(move) == "6.4"
+    assert lessons.on_answer(move, 1) == "Not quite: bottom left is 6.4 points stronger."

@@ -1,0 +1,25 @@
+"""What a nickname may hold, and how to put one in a sentence."""
+
+import unicodedata
+
+LONGEST = 16
+_PUNCTUATION = " -'’"
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+
+
+def clean(text: str) -> str:
+    """The nickname with its accents and spaces normalised, or nothing if it is not allowed."""
+    name = " ".join(filter(None, unicodedata.normalize("NFC", text).split(" ")))
+    is_visible = any(each.isalnum() and each not in _BLANK_LETTERS for each in name)
+    return name if is_visible and len(name) <= LONGEST and all(map(_is_allowed, name)) else ""
+
+
+def _is_allowed(character: str) -> bool:
+    return unicodedata.category(character).startswith(("L", "M", "Nd")) or character in _PUNCTUATION
+
+
+def isolated(name: str) -> str:
+    """Puts a right-to-left name between Unicode isolates, so that it cannot reorder a sentence."""
+    directions = {unicodedata.bidirectional(each) for each in name}
+    return f"\u2068{name}\u2069" if directions & _RIGHT_TO_LEFT else name

@@ -1,0 +1,32 @@
+"""The section of /stats/ on attempts. With the total in view nobody need miss, so few see it."""
+
+from dataclasses import dataclass
+
+from games.drawing.charts import Bars, Stat
+from games.grid import statistics
+from games.grid.game import GRID
+from games.web import preferences
+from games.web.visit import Visit
+
+
+@dataclass(frozen=True, slots=True)
+class Attempts:
+    template = "games/grid/_attempts.html"
+    stats: list[Stat]
+    charts: list[Bars]
+
+
+def section(visit: Visit) -> Attempts | None:
+    """The section, for a player who has had a miss or who hides the total, and otherwise None."""
+    if not visit.player:
+        return None
+    counted = visit.player.rounds.filter(game=GRID.slug, counted=True)
+    if not preferences.hides_total(visit.request):
+        counted = counted.filter(score__gt=1)
+    if not counted.exists():
+        return None
+    figures = statistics.figures_of(visit.standing(GRID).counted_rounds())
+    return Attempts(
+        [Stat("Played", figures.played), Stat("Win rate", f"{figures.win_rate:.0f}%")],
+        [statistics.by_attempts("Attempts", figures.outcomes), statistics.levels(figures)],
+    )

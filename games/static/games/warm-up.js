@@ -1,0 +1,16 @@
+// The warm-up: a tap on the right cell shows the next step, which is already on the page.
+import { on, one } from "./dom.js";
+import "./site.js";
+import { announce, say } from "./status.js";
+
+on("submit", "[data-cell]", ({ dataset }, event) => {
+  event.preventDefault();
+  const { id, value } = /** @type {HTMLButtonElement} */ (event.submitter);
+  if (value !== dataset.cell) return say(dataset.reminder, true);
+
+  const next = /** @type {HTMLTemplateElement} */ (one("[data-step]"));
+  one(".play").replaceWith(next.content);
+  next.remove();
+  (one(`#${id}`) ?? one(".play .button")).focus({ preventScroll: true });
+  announce(one("#status").textContent);
+});

@@ -1,0 +1,58 @@
+"""`/reminder.ics`: a daily calendar event, made afresh for each request. Nothing is stored."""
+
+from datetime import datetime, timedelta
+
+import icalendar
+from django import forms
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import days
+from games.web import preferences
+from games.web.errors import error_page
+
+
+class ReminderForm(forms.Form):
+    at = forms.TimeField(input_formats=["%H:%M", "%H:%M:%S", "%H.%M", "%I:%M %p", "%I:%M%p"])
+
+
+@require_safe
+@never_cache
+def reminder(request: HttpRequest) -> HttpResponse:
+    form = ReminderForm(request.GET)
+    if not form.is_valid():
+        return error_page(400, "That is not a time", "Go back and choose a time, such as 08:30.")
+    now, link = timezone.now(), request.build_absolute_uri(reverse("home"))
+    today = days.day_at(now, preferences.zone(request))
+    summary = f"Play today’s puzzles on {settings.SITE_NAME}"
+
+    alarm = icalendar.Alarm()
+    alarm.add("action", "DISPLAY")
+    alarm.add("description", summary)
+    alarm.add("trigger", timedelta(0))
+
+    event = icalendar.Event()
+    # With the same UID and a higher sequence number, a calendar replaces the event that it has.
+    event.add("uid", f"daily-reminder@{request.get_host()}")
+    event.add("sequence", int(now.timestamp()) // 60)
+    event.add("dtstamp", now)
+    # A time with no zone follows the calendar's own clock, through clock changes and travel.
+    event.add("dtstart", datetime.combine(today, form.cleaned_data["at"]))
+    event.add("duration", timedelta(minutes=5))
+    event.add("rrule", {"freq": "daily"})
+    event.add("transp", "TRANSPARENT")  # The player is not shown as busy.
+    event.add("summary", summary)
+    event.add("description", link)
+    event.add("url", link)
+    event.add_component(alarm)
+
+    calendar = icalendar.Calendar()
+    calendar.add("version", "2.0")
+    calendar.add("prodid", "-//Snugtable//Reminder//EN")
+    calendar.add_component(event)
+    headers = {"Content-Disposition": 'attachment; filename="reminder.ics"'}
+    return HttpResponse(calendar.to_ical(), "text/calendar; charset=utf-8", headers=headers)
