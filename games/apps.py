@@ -1,8 +1,12 @@
+from functools import partial
 from importlib import import_module
 
 from django.apps import AppConfig
 from django.core import checks
+from django.utils import formats, translation
 from django.utils.module_loading import module_has_submodule
+
+from games import i18n
 
 
 class GamesConfig(AppConfig):
@@ -12,6 +16,7 @@ class GamesConfig(AppConfig):
         from games.catalog import GAMES
         from games.checks import check_games
 
+        i18n.use(translation, partial(formats.number_format, force_grouping=True))
         # Each game has a `pages/register.py` beside the module that defines its class.
         for game in GAMES.values():
             package = type(game).__module__.rpartition(".")[0]

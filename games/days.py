@@ -7,6 +7,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from games.engines.errors import MalformedError
+from games.i18n import gettext
 
 FIRST_DAY = date(2026, 1, 1)
 LAST_DAY = date(9997, 12, 31)
@@ -95,15 +96,28 @@ def puzzle_day(year: int, month: int, day: int) -> date:
     try:
         found = date(year, month, day)
     except ValueError:
-        raise MalformedError(f"There is no such date as {year:04}-{month:02}-{day:02}.") from None
+        typed = f"{year:04}-{month:02}-{day:02}"
+        raise MalformedError(
+            gettext("There is no such date as {date}.").format(date=typed)
+        ) from None
     if found < FIRST_DAY:
-        raise MalformedError(f"{found} is before puzzle #1, which was on {FIRST_DAY}.")
+        raise MalformedError(
+            gettext("{date} is before puzzle #1, which was on {first}.").format(
+                date=found, first=FIRST_DAY
+            )
+        )
     if found > LAST_DAY:
-        raise MalformedError(f"{found} is after the last puzzle, which is on {LAST_DAY}.")
+        raise MalformedError(
+            gettext("{date} is after the last puzzle, which is on {last}.").format(
+                date=found, last=LAST_DAY
+            )
+        )
     return found
 
 
 def parse_day(text: str) -> date:
     if not (match := re.fullmatch(r"([0-9]{4})-([0-9]{2})-([0-9]{2})", text)):
-        raise MalformedError(f"{text[:40]!r} is not a date of the form 2026-03-14.")
+        raise MalformedError(
+            gettext("{text} is not a date of the form 2026-03-14.").format(text=repr(text[:40]))
+        )
     return puzzle_day(*map(int, match.groups()))

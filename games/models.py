@@ -12,11 +12,12 @@ from games import days
 from games.catalog import GAMES
 from games.engines.errors import IllegalError
 from games.game import Game, Puzzle
+from games.i18n import gettext, gettext_noop
 from games.values import Move, Played, Results
 
 _MOST_CELLS = 64
-_CANNOT_STORE = (
-    f"That move cannot be stored. A round has up to {_MOST_CELLS} cells, each from 0 to 15, "
+_CANNOT_STORE = gettext_noop(
+    "That move cannot be stored. A round has up to {most} cells, each from 0 to 15, "
     "and the same number in every move."
 )
 
@@ -185,7 +186,7 @@ class Round(models.Model):
         position = self.rules.replay(self.deal, moves)
         packed = self.rules.pack(moves)
         if len(packed) > _MOST_CELLS or self.rules.unpack(packed) != [*map(tuple, moves)]:
-            raise IllegalError(_CANNOT_STORE)
+            raise IllegalError(gettext(_CANNOT_STORE).format(most=_MOST_CELLS))
         self.moves = packed
         if position.finished:
             self.ended_at, self.counted = at.replace(microsecond=0), counts

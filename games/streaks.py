@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
 
 from games.days import DAY, can_count, day_at
+from games.i18n import gettext, ngettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,18 +39,31 @@ def _is_round_number(days: int) -> bool:
 
 
 def days_milestone(played: int) -> str:
-    return f"You have played on {played} days!" if _is_round_number(played) else ""
+    praise = ngettext("You have played on {count} day!", "You have played on {count} days!", played)
+    return praise.format(count=played) if _is_round_number(played) else ""
 
 
 def streak_milestone(streak: Streak) -> str:
     if _is_round_number(streak.current):
-        return f"That makes {streak.current} days in a row!"
-    return "Your longest streak yet!" if streak.is_record else ""
+        return ngettext(
+            "That makes {count} day in a row!", "That makes {count} days in a row!", streak.current
+        ).format(count=streak.current)
+    return gettext("Your longest streak yet!") if streak.is_record else ""
 
 
 def ended_streak_message(streak: Streak) -> str:
     if streak.current or streak.last < 2:
         return ""
     if streak.last == streak.best:
-        return f"You had a streak of {streak.last} days, which is still your best."
-    return f"You had a streak of {streak.last} days. Your best is {streak.best}."
+        comfort = ngettext(
+            "You had a streak of {count} day, which is still your best.",
+            "You had a streak of {count} days, which is still your best.",
+            streak.last,
+        )
+    else:
+        comfort = ngettext(
+            "You had a streak of {count} day. Your best is {best}.",
+            "You had a streak of {count} days. Your best is {best}.",
+            streak.last,
+        )
+    return comfort.format(count=streak.last, best=streak.best)

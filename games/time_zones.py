@@ -1,10 +1,16 @@
-"""The list of time zones for Settings, by city and country, from the pinned zone data."""
+"""The list of time zones for Settings, by city and country, in the player's language."""
 
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from babel import Locale, localedata
+from babel.core import get_global
+from django.utils.translation import get_language, to_locale
+
 from games import days
+from games.i18n import gettext, gettext_noop, pgettext
 
 _BEST_KNOWN = {
     "America/New_York": "USA US Eastern EST EDT Boston Washington Philadelphia Atlanta Miami",
@@ -26,6 +32,18 @@ _BEST_KNOWN = {
     "UTC": "GMT",
 }
 """The zones that a search puts first, and the other words that find each."""
+_REGIONS = {
+    "Africa": gettext_noop("Africa"),
+    "America": gettext_noop("America"),
+    "Antarctica": gettext_noop("Antarctica"),
+    "Arctic": gettext_noop("Arctic"),
+    "Asia": gettext_noop("Asia"),
+    "Atlantic": gettext_noop("Atlantic"),
+    "Australia": gettext_noop("Australia"),
+    "Europe": gettext_noop("Europe"),
+    "Indian": gettext_noop("Indian Ocean"),
+    "Pacific": gettext_noop("Pacific"),
+}
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -43,22 +61,36 @@ def by_region(*, including: str = "") -> dict[str, list[TimeZoneChoice]]:
 
     `including` adds an older name that a player has chosen.
     """
-    regions = _regions()
+    regions = _regions(get_language())
     listed = any(place.zone == including for each in regions.values() for place in each)
     if listed or including not in days.zone_names():
         return regions
-    return regions | {"Other": [*regions["Other"], TimeZoneChoice(including, including)]}
+    other = pgettext("region", "Other")
+    return regions | {other: [*regions[other], TimeZoneChoice(including, including)]}
 
 
 @cache
-def _regions() -> dict[str, list[TimeZoneChoice]]:
-    countries = {row[0]: row[1] for row in _rows("iso3166.tab")}
+def _regions(language: str) -> dict[str, list[TimeZoneChoice]]:
+    """The zones come from the pinned zone data, and their names in other languages from Babel."""
+    countries, cities = {row[0]: row[1] for row in _rows("iso3166.tab")}, {}
+    if language != "en" and localedata.exists(to_locale(language)):
+        locale = Locale.parse(to_locale(language))
+        countries, cities = countries | dict(locale.territories), dict(locale.time_zones)
     regions: dict[str, list[TimeZoneChoice]] = {}
     for country, _, zone, *_ in _rows("zone.tab"):
         region, *_, city = zone.replace("_", " ").split("/")
-        regions.setdefault(region, []).append(TimeZoneChoice(f"{city}, {countries[country]}", zone))
-    in_order = {region: sorted(places) for region, places in sorted(regions.items())}
-    return in_order | {"Other": [TimeZoneChoice("UTC", "UTC")]}
+        city = cities.get(get_global("zone_aliases").get(zone, zone), {}).get("city", city)
+        choice = TimeZoneChoice(f"{city}, {countries[country]}", zone)
+        regions.setdefault(gettext(_REGIONS.get(region, region)), []).append(choice)
+    in_order = {
+        region: sorted(regions[region], key=lambda place: _unaccented(place.label))
+        for region in sorted(regions, key=_unaccented)
+    }
+    return in_order | {pgettext("region", "Other"): [TimeZoneChoice("UTC", "UTC")]}
+
+
+def _unaccented(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
 
 
 def _rows(name: str) -> list[list[str]]:

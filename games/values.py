@@ -1,7 +1,7 @@
 """The plain values that pass between a game and the code that all games share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple, TypeAlias
@@ -130,3 +130,8 @@ class Preview:
     def as_short_row(self) -> dict[str, object]:
         """The deal's columns, shortened to fit a terminal."""
         return self.as_row()
+
+
+def spaced(numbers: Iterable[int]) -> str:
+    """Joins numbers with spaces, so that a spreadsheet does not read them as one large number."""
+    return " ".join(map(str, numbers))

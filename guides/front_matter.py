@@ -21,6 +21,7 @@ KEYS = {
     "related": list,
     "faq": bool,
     "footer": bool,
+    "translated_from": str,
 }
 
 # A key, and its value with any further lines that are indented, comments or part of a list.

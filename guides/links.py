@@ -7,8 +7,10 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.exceptions import SuspiciousFileOperation
 from django.urls import Resolver404, resolve
+from django.utils import translation
 
 from games import days
+from guides import languages
 from guides.library import Page
 
 
@@ -30,7 +32,8 @@ def _exists(path: str, fragment: str, pages: dict[str, Page]) -> bool:
     if path.startswith(settings.STATIC_URL):
         return bool(finders.find(path.removeprefix(settings.STATIC_URL)))
     try:
-        match = resolve(path)
+        with translation.override(languages.of_address(path) or "en"):
+            match = resolve(path)
     except Resolver404:
         return not path.endswith("/") and _exists(f"{path}/", fragment, pages)
     parts = match.kwargs

@@ -1,18 +1,21 @@
 """Renders Markdown as HTML, and collects its headings, anchors and links."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from urllib.parse import quote
 
 from django.utils.text import slugify
+from django.utils.translation import get_language
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 from yaml import YAMLError
 
-from guides import comments, examples, placeholders
+from guides import comments, examples, languages, placeholders
 
 _parser = (
     MarkdownIt("commonmark", {"html": False, "typographer": True})
@@ -49,6 +52,7 @@ def parse(source: str, *, lenient: bool = False) -> Document:
     tokens = _parser.parse(placeholders.mark(source.lstrip() if lenient else source))
     inline = [child for token in tokens for child in token.children or ()]
     _fill_slots([token for token in tokens if token.type != "front_matter"])
+    _take_anchors(tokens)
     title = _take_title(tokens) if lenient else ""
     if lenient:
         _mend_headings(tokens)
@@ -60,6 +64,8 @@ def parse(source: str, *, lenient: bool = False) -> Document:
         str(each.attrs[key]) for each in inline for key in ("href", "src") if key in each.attrs
     ]
     for each in inline:
+        if "href" in each.attrs:
+            each.attrs["href"] = languages.address_in(get_language(), str(each.attrs["href"]))
         if each.type == "code_inline" and (html := examples.render_code_span(each.content)):
             each.type, each.content = "html_inline", html
     for index, token in enumerate(tokens):
@@ -86,6 +92,14 @@ def _fill_slots(tokens: Sequence[Token]) -> None:
             if name in token.attrs:
                 token.attrs[name] = placeholders.fill(str(token.attrs[name]), spell)
         _fill_slots(token.children or ())
+
+
+def _take_anchors(tokens: Sequence[Token]) -> None:
+    """Reads `## Heading {#anchor}`, with which a translation keeps the English page's anchors."""
+    for heading, text in pairwise(tokens):
+        last = text.children[-1] if heading.type == "heading_open" and text.children else None
+        if last and (match := re.fullmatch(r"(.*?) *\{#([\w-]+)\}", last.content)):
+            last.content, heading.attrs["id"] = match.groups()
 
 
 def _mend_headings(tokens: Sequence[Token]) -> None:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from django.conf import settings
 from django.urls import URLPattern, URLResolver, get_resolver, reverse
+from django.utils.translation import get_language
 
-from guides import library
+from guides import languages, library
 from guides.library import BrokenPageError, Page
 
 _MEANT_AS_A_PAGE = re.compile(r"[^.].*\.(md|markdown)(\.txt)?", re.IGNORECASE)
@@ -47,20 +48,45 @@ def files() -> list[Path]:
 def load(file: Path) -> Page:
     if not re.fullmatch(r"[a-z0-9_/-]+\.md", name := file.relative_to(root()).as_posix()):
         raise BrokenPageError("name it in lower-case letters, digits and hyphens, and then .md")
-    slug = name.removesuffix(".md").removeprefix("guides/")
+    language, name = _language_of(name)
+    slug = _slug(name)
     if replaced := library.pages().get(slug):
-        kept = ("description", "order", "related")
-        return library.read(file, slug, Page, {key: getattr(replaced, key) for key in kept})
+        described = library.pages(language).get(slug, replaced)
+        kept = {key: getattr(described, key) for key in ("description", "order", "related")}
+        return library.read(file, slug, Page, kept, language)
     is_top = "/" not in name
     if is_top and slug in {settings.STATIC_URL.strip("/"), *_names(get_resolver().url_patterns)}:
         raise BrokenPageError(f"/{slug}/ is one of the site's own addresses: rename the file")
-    return library.read(file, slug, TopPage if is_top else Page, {"description": ""})
+    return library.read(file, slug, TopPage if is_top else Page, {"description": ""}, language)
+
+
+def is_translation(file: Path) -> bool:
+    name = file.relative_to(root()).as_posix()
+    return _language_of(name)[1] != name
+
+
+def _language_of(name: str) -> tuple[str, str]:
+    """A file's language, and its name without any language's folder.
+
+    `de/about.md` is a translation only if there is an `about` page. Otherwise `de` is a folder
+    like any other. A page outside such a folder counts as being in the fallback language.
+    """
+    folder, _, rest = name.partition("/")
+    if folder in languages.offered() and (
+        _slug(rest) in library.pages() or (root() / rest).is_file()
+    ):
+        return folder, rest
+    return languages.fallback(), name
+
+
+def _slug(name: str) -> str:
+    return name.removesuffix(".md").removeprefix("guides/")
 
 
 def _names(patterns: Iterable[URLPattern | URLResolver]) -> Iterator[str]:
     """Yields the first path segment of each URL pattern."""
     for each in patterns:
-        if route := str(each.pattern):
+        if route := str(each.pattern).removeprefix(f"{get_language()}/"):
             yield route.partition("/")[0]
         elif isinstance(each, URLResolver):
             yield from _names(each.url_patterns)

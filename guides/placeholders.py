@@ -9,6 +9,8 @@ from collections.abc import Callable
 
 from django.conf import settings
 
+from games.i18n import gettext
+
 _MARKS = {"name": "0name0slot0", "contact": "0contact0slot0"}
 
 
@@ -17,7 +19,7 @@ def mark(source: str) -> str:
 
 
 def _words() -> dict[str, str]:
-    contact = settings.SITE_CONTACT or "whoever runs this site"
+    contact = settings.SITE_CONTACT or gettext("whoever runs this site")
     return {_MARKS["name"]: settings.SITE_NAME, _MARKS["contact"]: contact}
 
 

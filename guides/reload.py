@@ -6,15 +6,16 @@ Each worker checks the owner's folder as requests come, so an edit needs no rest
 import logging
 import threading
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 from uuid import UUID, uuid4
 
 from django.conf import settings
+from django.utils.translation import get_language
 
-from guides import front_matter, library, links, owner_pages
+from guides import front_matter, languages, library, links, owner_pages
 from guides.library import Page
 
 logger = logging.getLogger(__name__)
@@ -36,18 +37,48 @@ class Snapshot:
     """What is wrong with each file that could not be read."""
     version: UUID = field(default_factory=uuid4)
     """Differs for every snapshot, so that a cache key can name this one."""
+    translations: frozenset[Path] = frozenset()
+    """The files of `own` that are in a language's folder."""
 
     @property
     def pages(self) -> dict[str, Page]:
-        if not self.own:
-            return library.pages()
-        every = library.pages() | {page.slug: page for page in self.own.values()}
+        """The pages for a reader of the active language."""
+        return self.pages_in(get_language())
+
+    def pages_in(self, language: str) -> dict[str, Page]:
+        """Each page in this language, or else in the fallback language, or else in English.
+
+        Once the owner has replaced a page, none of the package's translations of it is used.
+        """
+
+        def translated(into: str) -> list[Page]:
+            own = (self.own[file] for file in self.translations)
+            return [page for page in own if page.language == into]
+
+        fallback = languages.fallback()
+        layers = [
+            library.pages().values(),
+            library.pages(fallback).values(),
+            translated(fallback),
+            library.pages(language).values(),
+            [page for file, page in self.own.items() if file not in self.translations],
+            translated(language),
+        ]
+        every = {page.slug: page for layer in layers for page in layer}
         return dict(sorted(every.items(), key=lambda each: each[1].order))
+
+    def languages_of(self, slug: str) -> list[str]:
+        """The offered languages that a page is written in."""
+        found = ((code, self.pages_in(code).get(slug)) for code in languages.offered())
+        return [code for code, page in found if page and page.language == code]
 
     @cached_property
     def faults(self) -> list[tuple[Path, str]]:
-        pages = self.pages
-        dead = [(f, text) for f, page in self.own.items() for text in links.dead_links(page, pages)]
+        dead = [
+            (file, text)
+            for file, page in self.own.items()
+            for text in links.dead_links(page, self.pages_in(page.language))
+        ]
         warnings = [(file, text) for file, page in self.own.items() for text in page.warnings]
         return sorted([*self.unread.items(), *dead, *warnings])
 
@@ -60,12 +91,18 @@ class Snapshot:
             stamps = _stamps(self.stamps)
         except OSError as error:
             lost = {owner_pages.root(): f"This folder cannot be read: {error.strerror}"}
-            return self if self.unread == lost else Snapshot({}, self.own, lost)
+            return (
+                self
+                if self.unread == lost
+                else replace(self, stamps={}, unread=lost, version=uuid4())
+            )
         if stamps == self.stamps and owner_pages.root() not in self.unread:
             return self
         own, unread = {file: self.own[file] for file in stamps if file in self.own}, {}
+        # A page that comes or goes can turn a file in a language's folder into its translation.
+        has_new_names = stamps.keys() != self.stamps.keys()
         for file, stamp in stamps.items():
-            if stamp != self.stamps.get(file) or file in self.unread:
+            if has_new_names or stamp != self.stamps.get(file) or file in self.unread:
                 try:
                     own[file] = owner_pages.load(file)
                 except library.BrokenPageError as error:
@@ -73,7 +110,8 @@ class Snapshot:
                     if isinstance(error.__cause__, front_matter.DraftError):
                         unread[file] = f"This page is left out: {error}"
                         own.pop(file, None)
-        return Snapshot(stamps, own, unread)
+        translations = frozenset(filter(owner_pages.is_translation, own))
+        return Snapshot(stamps, own, unread, translations=translations)
 
 
 _snapshot, _looked_at, _looking = Snapshot(), -_LOOK_EVERY, threading.Lock()

@@ -12,12 +12,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import set_response_etag
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.catalog import GAMES
-from guides import library, reload
+from guides import languages, library, reload
 from guides.owner_pages import TopPage
 
 
@@ -39,7 +40,7 @@ def _cached(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def wrapper(request: HttpRequest, **arguments: str) -> HttpResponse:
         takes_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
-        url = request.scheme, request.META.get("HTTP_HOST"), request.path
+        url = request.scheme, request.META.get("HTTP_HOST"), request.path, get_language()
         key = make_template_fragment_key("guide", [url, takes_gzip, reload.current().version])
         response: HttpResponse | None = None if settings.DEBUG else cache.get(key)
         if response is None:
@@ -55,7 +56,8 @@ def _cached(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 def index(request: HttpRequest) -> HttpResponse:
     pages = reload.current().pages.values()
     shelves = [(game, [p for p in pages if p.game is game]) for game in (*GAMES.values(), None)]
-    return render(request, "guides/index.html", {"shelves": shelves})
+    context = {"shelves": shelves, "alternates": _alternates(request, languages.offered())}
+    return render(request, "guides/index.html", context)
 
 
 @_cached
@@ -65,6 +67,10 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
         # A folder's address leads to its first page.
         if first := next((each for each in pages if each.startswith(f"{slug}/")), None):
             return redirect(pages[first].url)
+        # An earlier release served the owner's `de/about.md` at /guides/de/about/.
+        language, _, rest = slug.partition("/")
+        if language in languages.offered() and rest in pages:
+            return redirect(languages.address_in(language, pages[rest].url))
         raise Http404
     if isinstance(found, TopPage) and request.path != found.url:
         return redirect(found.url)
@@ -72,14 +78,25 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     related = dict.fromkeys([*siblings, *found.related])
     context = {
         "page": found,
+        "language": get_language(),
+        "alternates": _alternates(request, reload.current().languages_of(slug)),
         "related": [pages[each] for each in related if each in pages],
         "structured_data": _faq_data(found) if found.faq else "",
     }
     return render(request, "guides/page.html", context)
 
 
+def _alternates(request: HttpRequest, codes: list[str]) -> dict[str, str]:
+    """This guide's address in each language, for `hreflang`. Empty if it has only one address."""
+    if len(codes) < 2 or not languages.of_address(request.path):
+        return {}
+    addresses = {code: languages.address_in(code, request.path) for code in codes}
+    return addresses | {"x-default": addresses[codes[0]]}
+
+
 def is_top_page(slug: str) -> bool:
-    return isinstance(reload.current().pages.get(slug), TopPage)
+    own = reload.current().own.values()
+    return any(page.slug == slug and isinstance(page, TopPage) for page in own)
 
 
 def _faq_data(page: library.Page) -> SafeString:

@@ -10,11 +10,17 @@ from games.admin.guarded import GuardedAdmin
 from games.admin.home import overview
 from guides import reload
 from snugtable.owner import static, templates
+from snugtable.translation import catalogues
 
 
 @admin.site.admin_view
 def home(request: HttpRequest) -> HttpResponse:
-    faults = [*reload.current().faults, *templates.faults(), *static.faults.items()]
+    faults = [
+        *reload.current().faults,
+        *templates.faults(),
+        *static.faults.items(),
+        *catalogues.faults,
+    ]
     context = {"title": "Who is playing", "overview": overview(request, timezone.now())}
     return admin.site.index(request, context | {"faults": [[*map(_printable, f)] for f in faults]})
 

@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -70,6 +70,15 @@ def short_line(text: str) -> str:
         raise ValueError(f"use one line of UTF-8, of at most {_LONGEST_LINE} characters")
     # A shell and systemd remove a pair of quotes, and `docker run --env-file` does not.
     return re.sub(r"""^(?:"([^"]+)"|'([^']+)')$""", r"\1\2", text)
+
+
+def languages(text: str, known: Collection[str]) -> list[str]:
+    """Reads a list of language codes. By default it is English, and then all that are known."""
+    codes = text.lower().replace("_", "-").replace(",", " ").split()
+    for code in codes:
+        if code not in ("en", *known):
+            raise ValueError(f"{code!r} has no catalogue: use {', '.join(sorted({'en', *known}))}")
+    return list(dict.fromkeys(codes or ["en", *sorted(known)]))
 
 
 def site_url(text: str) -> SplitResult | None:

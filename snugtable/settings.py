@@ -5,8 +5,10 @@ from pathlib import Path
 from urllib.parse import quote
 
 import platformdirs
+from django.conf.locale import LANG_INFO
 
 from snugtable import environment as env
+from snugtable.translation.files import catalogue_files
 
 # From the environment
 
@@ -15,6 +17,9 @@ SITE_URL = env.read("SNUGTABLE_URL", env.site_url)
 SITE_NAME = env.read("SNUGTABLE_NAME", env.short_line, "Snugtable")
 SITE_CONTACT = env.read("SNUGTABLE_CONTACT", env.short_line)
 SITE_DIR = env.read("SNUGTABLE_SITE_DIR", env.existing_folder)
+_LANGUAGES = env.read(
+    "SNUGTABLE_LANGUAGES", lambda text: env.languages(text, catalogue_files(SITE_DIR).keys() - {""})
+)
 DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "0")
 OFFLINE = env.read("SNUGTABLE_OFFLINE", env.flag, "1")
 SECRET_KEY = env.read("SNUGTABLE_SECRET_KEY", lambda key: key or env.stored_key(DATA_DIR / "key"))
@@ -48,6 +53,7 @@ INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.sitemaps",
@@ -64,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "snugtable.middleware.languages.choose_language",
     "snugtable.middleware.limits.refuse_unreasonable",
     "snugtable.middleware.queues.one_request_at_a_time",
     "snugtable.middleware.sqlite.manage_sqlite",
@@ -81,9 +88,13 @@ MIDDLEWARE = [
 ROOT_URLCONF = "snugtable.urls"
 WSGI_APPLICATION = "snugtable.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-LANGUAGE_CODE = "en-gb"
-USE_I18N = False
 TIME_ZONE = "UTC"
+
+LANGUAGE_CODE = "en"  # The language of the source. The fallback for players is first in LANGUAGES.
+LANGUAGES = [(code, LANG_INFO.get(code, {}).get("name_local", code)) for code in _LANGUAGES]
+LANGUAGE_COOKIE_NAME = "language"
+LOCALE_PATHS = [DATA_DIR / "locale"]  # The catalogues are compiled into this at start-up.
+FORMAT_MODULE_PATH = "snugtable.locale"
 
 # A wheel carries the templates inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -103,10 +114,12 @@ TEMPLATES = [
         "OPTIONS": {
             "loaders": [("snugtable.owner.templates.CachedLoader", _LOADERS)],
             "builtins": [
+                "django.templatetags.i18n",
                 "django.templatetags.static",
                 "games.templatetags.dice",
                 "games.templatetags.drawing",
                 "games.templatetags.text",
+                "snugtable.templatetags.languages",
                 "snugtable.templatetags.owner",
             ],
             "context_processors": [

@@ -1,15 +1,18 @@
+from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
-from guides.sitemap import GuideSitemap
+from guides.sitemap import GuideSitemap, IndexSitemap
 from guides.urls import top_page
 from snugtable import views
 from snugtable.admin import home as admin_home
+from snugtable.translation.views import pick_language
 
 urlpatterns = [
     path("", include("games.urls")),
-    path("guides/", include("guides.urls")),
+    *i18n_patterns(path("guides/", include("guides.urls")), prefix_default_language=False),
+    path("settings/language/", pick_language, name="language"),
     path("admin/", admin_home),
     path("admin/puzzles/", include("games.admin.urls")),
     path("admin/", admin.site.urls),
@@ -20,7 +23,7 @@ urlpatterns = [
     path(
         "sitemap.xml",
         sitemap,
-        {"sitemaps": {"site": views.SiteSitemap, "guides": GuideSitemap}},
+        {"sitemaps": {"site": views.SiteSitemap, "index": IndexSitemap, "guides": GuideSitemap}},
         name="sitemap",
     ),
     top_page,  # Last, so that it can shadow nothing.

@@ -11,10 +11,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES
+from games.i18n import gettext
 from games.templatetags.catalog import game_count
 from games.web.logs import mark_logged
 from snugtable.server.health import check_database, moves_are_failing
@@ -70,7 +72,10 @@ def manifest(request: HttpRequest) -> HttpResponse:
     body = {
         "name": settings.SITE_NAME,
         "short_name": settings.SITE_NAME,
-        "description": f"{game_count()} small puzzles, fresh every day.",
+        "description": gettext("{count} small puzzles, fresh every day.").format(
+            count=game_count()
+        ),
+        "lang": get_language(),
         "start_url": reverse("home"),
         "display": "standalone",
         "background_color": "#f7f1e5",
@@ -85,7 +90,7 @@ class SiteSitemap(Sitemap[str]):
     def items(self) -> list[str]:
         games = [f"{slug}:{page}" for slug in GAMES for page in ("today", "archive")]
         tools = [name for game in GAMES.values() for name in game.sitemap]
-        return ["home", *games, *tools, "guides:index"]
+        return ["home", *games, *tools]
 
     def location(self, item: str) -> str:
         return reverse(item)

@@ -6,14 +6,19 @@ from collections.abc import Iterable
 from importlib import import_module
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
+from django.utils import translation
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snugtable.settings")
 
 _django = get_wsgi_application()
-reverse("home")  # Imports every view now, once, rather than in each worker's first request.
-import_module("guides.reload").current()  # Loads the owner's pages once, too.
+for _language, _ in settings.LANGUAGES:
+    # Loads every view, catalogue and page now, once, rather than in each worker's first request.
+    with translation.override(_language):
+        reverse("home")
+        import_module("guides.reload").current().pages_in(_language)
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from games.engines.english import listed
+from games._compat.english import listed
 from games.engines.nine.board import FACES, LINES_THROUGH, Dice, Line, Square, with_die
 from games.engines.nine.coach import Move
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, wanted_faces

@@ -61,6 +61,7 @@ MODULES = {
     "games.engines.nine.contrast": "games._compat.contrast",
     "games.engines.nine.lessons": "games._compat.lessons",
     "games.engines.nine.wording": "games._compat.wording",
+    "games.engines.english": "games._compat.english",
 }
 """Whole modules. The old name imports the same module object as the new one."""
 
@@ -212,6 +213,8 @@ NAMES = {
     "games.views.scene:Scene.friend": "games._compat.old_friends:friend",
     "games.views.scene:Scene.rival": "games._compat.old_friends:rival",
     "games.nine.steps:step_of": "games._compat.old_steps:step_of",
+    "games.engines.english:spaced": "games.values:spaced",
+    "games.record.calendars:Month.weekdays": "games._compat.english:WEEKDAYS",
 }
 """Single names and class members, as `module:name` or `module:Class.member`.
 

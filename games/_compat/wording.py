@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from games._compat.english import counted, listed
 from games._compat.old_figures import cost_of, places_for
-from games.engines.english import counted, listed
 from games.engines.nine.board import FREE, LINES_THROUGH, SQUARE_NAMES
 from games.engines.nine.coach import SLIGHT, Move, Review
 from games.engines.nine.figures import shown, shown_luck

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from games.drawing.charts import Bar, count_bar
+from games.i18n import format_percent, gettext
 
 _MOST_BANDS = 6
 _WIDTHS = (1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1200)
@@ -30,12 +31,13 @@ def bands(figures: Counter[int], own: int | None, spell: Callable[[int], str]) -
         label = spell(start) if start == end else f"{spell(start)}–{spell(end)}"
         players = sum(count for figure, count in figures.items() if start <= figure <= end)
         is_own = own is not None and start <= own <= end
-        bars.append(
-            count_bar(f"{spell(start)} or more" if is_open_ended else label, players, own=is_own)
-        )
+        if is_open_ended:
+            label = gettext("{figure} or more").format(figure=spell(start))
+        bars.append(count_bar(label, players, own=is_own))
     return bars
 
 
 def share_beaten(beaten: int, players: int) -> str:
     """A sentence on how many players a result beat. It rounds down, so 100% means all of them."""
-    return f"This result beat {100 * beaten // max(players - 1, 1)}% of the other players."
+    percent = format_percent(100 * beaten // max(players - 1, 1))
+    return gettext("This result beat {percent} of the other players.").format(percent=percent)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import ceil, floor
 from typing import ClassVar
 
+from games.i18n import format_number, gettext
+
 
 @dataclass(frozen=True, slots=True)
 class Stat:
@@ -29,8 +31,8 @@ class Bar:
 def count_bar(label: str, count: int, *, own: bool = False, tone: str = "") -> Bar:
     """A bar for a number of players. `own` marks the bar that includes the viewer."""
     if own:
-        return Bar(f"{label} (you)", count, f"{count:,}", "you")
-    return Bar(label, count, f"{count:,}", tone)
+        return Bar(gettext("{label} (you)").format(label=label), count, format_number(count), "you")
+    return Bar(label, count, format_number(count), tone)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,8 @@ class Curve:
     @property
     def description(self) -> str:
         first, last = self.points[0], self.points[-1]
-        return f"{first.label}: {first.text}. {last.label}: {last.text}. All the numbers follow."
+        ends = f"{first.label}: {first.text}. {last.label}: {last.text}."
+        return ends + " " + gettext("All the numbers follow.")
 
     def _heights(self, values: Iterable[float]) -> list[int]:
         low, high = self.axis

@@ -4,6 +4,7 @@ import re
 
 from games.engines.errors import MalformedError
 from games.engines.typed_text import with_ascii_digits
+from games.i18n import gettext
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OoIiLl", "001111")
@@ -21,7 +22,9 @@ def parse(text: str, *, length: int, name: str) -> str:
     code = _SEPARATORS.sub("", with_ascii_digits(text)).translate(_LOOK_ALIKES)
     for character in code:
         if not character.isascii() or character.upper() not in ALPHABET:
-            raise MalformedError(f"A {name} never has the character {character!r} in it.")
+            refusal = gettext("A {code} never has the character {character} in it.")
+            raise MalformedError(refusal.format(code=name, character=repr(character)))
     if len(code) != length:
-        raise MalformedError(f"A {name} has {length} characters, and this one has {len(code)}.")
+        refusal = gettext("A {code} has {length} characters, and this one has {count}.")
+        raise MalformedError(refusal.format(code=name, length=length, count=len(code)))
     return code.upper()

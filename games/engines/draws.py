@@ -11,6 +11,7 @@ from datetime import date
 from typing import NewType
 
 from games.engines import crockford
+from games.i18n import gettext
 
 Seed = NewType("Seed", bytes)
 
@@ -18,7 +19,7 @@ PRACTICE_CODE_LENGTH = 8
 
 
 def parse_practice_code(text: str) -> str:
-    return crockford.parse(text, length=PRACTICE_CODE_LENGTH, name="practice code")
+    return crockford.parse(text, length=PRACTICE_CODE_LENGTH, name=gettext("practice code"))
 
 
 def daily_text(game: str, day: date) -> str:

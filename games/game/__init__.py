@@ -18,6 +18,7 @@ from games.game.base import P
 from games.game.extras import ExtrasMembers
 from games.game.site import SiteMembers
 from games.game.statistics import StatisticsMembers
+from games.i18n import gettext
 from games.values import Move, Results
 
 
@@ -66,7 +67,10 @@ class Game(SiteMembers[P], ExtrasMembers[P], StatisticsMembers[P], ABC):
     def practice(self, code: str, level: str = "") -> "Puzzle":
         """The puzzle for a practice code as typed. Raises `MalformedError` if it is invalid."""
         if self.levels and level not in self.levels:
-            raise MalformedError(f"{level[:40]!r} is not a level. Try {', '.join(self.levels)}.")
+            refusal = gettext("{text} is not a level. Try {levels}.")
+            raise MalformedError(
+                refusal.format(text=repr(level[:40]), levels=", ".join(self.levels))
+            )
         return Puzzle(self, code=draws.parse_practice_code(code), level=level)
 
 
@@ -86,7 +90,9 @@ class Puzzle:
 
     @property
     def label(self) -> str:
-        return f"#{days.number_of(self.day)}" if self.day else f"practice {self.code}"
+        if self.day:
+            return f"#{days.number_of(self.day)}"
+        return gettext("practice {code}").format(code=self.code)
 
     @property
     def title(self) -> str:

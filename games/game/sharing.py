@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.game.base import Base, P
+from games.i18n import gettext
 from games.values import Glance, Move, Placing, Played
 
 
@@ -28,13 +29,13 @@ class SharingMembers(Base[P]):
 
     def describe(self, score: int, won: bool) -> str:
         """A result in a word or two, for a chart or a screen reader."""
-        return f"score {score}"
+        return gettext("score {score}").format(score=score)
 
     def glance(self, played: Played) -> Glance:
         """A short summary of a finished round, for the home page and a friend."""
         results = self.results(self.replay(played.deal, played.moves))
         mark = self.mark(results.score, results.won)
-        return Glance(mark, f"got {mark}")
+        return Glance(mark, gettext("got {mark}").format(mark=mark))
 
     def placing(self, played: Played) -> Placing:
         """How a finished round stands at a table of friends. By default nobody is ranked."""

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from games.game.base import Base, P
+from games.i18n import gettext_noop
 from games.values import Preview
 
 
@@ -23,7 +24,7 @@ class SiteMembers(Base[P]):
     """A static file of styles that only the game's own rounds need."""
     pitch = ""
     """What a player does, for the home page's description: "place nine dice"."""
-    kind = "daily puzzle"
+    kind = gettext_noop("daily puzzle")
     """What the game is, for page titles that people search for: "daily dice puzzle"."""
     tools: Mapping[str, str] = {}
     """The game's own pages that /guides/ links to: each URL name, and its label."""

@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime, tzinfo
+from decimal import Decimal
 from statistics import fmean
 
 from games import streaks
 from games.drawing.charts import Bars, Stat, count_bar
 from games.game.base import P
 from games.game.sharing import SharingMembers
+from games.i18n import capitalized, format_number, gettext, gettext_noop, ngettext
 from games.values import Finish, Move, PastRound, Summary, Tally, outcomes_of
 
 
 class StatisticsMembers(SharingMembers[P]):
     """By default a game shows its counter, an average score and a bar for each score."""
 
-    invitation = "Your results will be counted here."
+    invitation = gettext_noop("Your results will be counted here.")
     """What the statistics page says until the player has a result."""
 
     @property
@@ -30,18 +32,18 @@ class StatisticsMembers(SharingMembers[P]):
         """The game's counter. `won_on` says, for each counted round's date, whether it was won."""
         if self.keeps_streak:
             streak = streaks.streak(won_on, now, zone)
-            current = Stat("Current streak", streak.current, f"{self.slug}-streak")
-            best = Stat("Best streak", streak.best, f"{self.slug}-best-streak")
+            current = Stat(gettext("Current streak"), streak.current, f"{self.slug}-streak")
+            best = Stat(gettext("Best streak"), streak.best, f"{self.slug}-best-streak")
             return Tally(
                 current,
-                "day streak",
+                ngettext("day streak", "day streak", streak.current),
                 best,
                 streaks.ended_streak_message(streak),
                 streaks.streak_milestone(streak),
             )
-        words = "day played" if len(won_on) == 1 else "days played"
+        words = ngettext("day played", "days played", len(won_on))
         return Tally(
-            Stat("Days played", len(won_on), f"{self.slug}-days"),
+            Stat(gettext("Days played"), len(won_on), f"{self.slug}-days"),
             words,
             milestone=streaks.days_milestone(len(won_on)),
         )
@@ -52,12 +54,13 @@ class StatisticsMembers(SharingMembers[P]):
 
     def summary(self, rounds: Sequence[PastRound]) -> Summary:
         """The figures for the statistics page, from one or more counted rounds in date order."""
-        return Summary([Stat("Average score", f"{fmean(each.score for each in rounds):.1f}")])
+        mean = round(Decimal(fmean(each.score for each in rounds)), 1)
+        return Summary([Stat(gettext("Average score"), format_number(mean))])
 
     def crowd_chart(self, caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
         """A chart of how all players did on one puzzle, with the viewer's result marked."""
         bars = [
-            count_bar(self.describe(*outcome).capitalize(), players, own=outcome == own[:2])
+            count_bar(capitalized(self.describe(*outcome)), players, own=outcome == own[:2])
             for outcome, players in sorted(outcomes_of(crowd).items())
         ]
         return Bars(caption, bars)

@@ -7,9 +7,10 @@ from typing import ClassVar
 from games.drawing import Use
 from games.engines.grid import chains
 from games.engines.grid.chains import Chain, Tile
+from games.i18n import capitalized, gettext, gettext_noop
 
-IN_CHAIN = "{name}, tile {order} of the chain"
-HINTED = "{name}, part of a solution"
+IN_CHAIN = gettext_noop("{name}, tile {order} of the chain")
+HINTED = gettext_noop("{name}, part of a solution")
 _SIDES = {-1: "left", 1: "right", -chains.SIDE: "above", chains.SIDE: "below"}
 
 
@@ -42,16 +43,16 @@ class Cell:
 
         A button leaves out the chain, as it has `aria-pressed`.
         """
+        name = f"{self.name}: {self.digit}"
         if self.use is Use.PLAYING:
-            plain = f"{self.name}: {self.digit}"
-            return HINTED.format(name=plain) if self.hinted else plain
+            return gettext(HINTED).format(name=name) if self.hinted else name
         if self.order:
-            return IN_CHAIN.format(name=f"{self.name}: {self.digit}", order=self.order)
-        return f"{self.name}: {self.digit}{', not allowed' if self.wrong else ''}"
+            return gettext(IN_CHAIN).format(name=name, order=self.order)
+        return gettext("{name}, not allowed").format(name=name) if self.wrong else name
 
     @property
     def name(self) -> str:
-        return chains.tile_name(self.tile).capitalize()
+        return capitalized(chains.tile_name(self.tile))
 
     @property
     def neighbours(self) -> tuple[Tile, ...]:

@@ -8,6 +8,7 @@ from games.engines.grid import extras
 from games.engines.grid.chains import Chain, shape_of
 from games.engines.grid.extras import MOST_HINTS, OVER_AN_HOUR, Extras
 from games.engines.grid.rules import Position
+from games.i18n import gettext
 
 TAIL = 4
 """How many hex digits a link adds to the moves: three for the time, and one for the rest."""
@@ -28,7 +29,7 @@ def asked_for(position: Position, held: Extras, form: Mapping[str, str]) -> Extr
 def _chain(text: str) -> Chain:
     tiles = text.split("-")
     if not all(tile.isdecimal() and len(tile) <= 2 for tile in tiles):
-        raise MalformedError("Pick four tiles first.")
+        raise MalformedError(gettext("Pick four tiles first."))
     return tuple(map(int, tiles))
 
 
@@ -44,14 +45,17 @@ def from_json(position: Position, entry: Mapping[str, object]) -> Extras:
     seconds, hints = entry.get("seconds"), entry.get("hints", 0)
     found, ended = entry.get("found", []), entry.get("hunt_ended", False)
     if seconds is not None and (type(seconds) is not int or seconds < 0):
-        raise MalformedError('"seconds" is not a whole number.')
+        raise MalformedError(gettext('"seconds" is not a whole number.'))
     if type(hints) is not int or not 0 <= hints <= MOST_HINTS:
-        raise MalformedError(f'"hints" is not a number from 0 to {MOST_HINTS}.')
+        refusal = gettext('"hints" is not a number from 0 to {most}.')
+        raise MalformedError(refusal.format(most=MOST_HINTS))
     if type(ended) is not bool:
-        raise MalformedError('"hunt_ended" is not true or false.')
+        raise MalformedError(gettext('"hunt_ended" is not true or false.'))
     shapes = [list(shape_of(chain)) for chain in position.deal.solutions] if found else []
     if type(found) is not list or any(each not in shapes for each in found):
-        raise MalformedError('"found" is not a list of solutions, each with its tiles in order.')
+        raise MalformedError(
+            gettext('"found" is not a list of solutions, each with its tiles in order.')
+        )
     time = None if seconds is None else min(seconds, OVER_AN_HOUR)
     return Extras(time, hints, frozenset(map(shapes.index, found)), ended)
 

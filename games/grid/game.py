@@ -15,21 +15,22 @@ from games.game import Game
 from games.grid import examples, placing, statistics
 from games.grid import extras as formats
 from games.grid.preview import GridPreview
+from games.i18n import gettext, gettext_noop, ngettext
 from games.values import Finish, Glance, Move, PastRound, Placing, Played, Results, Summary
 
 _TOMORROW = {
-    dealing.Level.EASY: "Tomorrow is Easy: lots of solutions.",
-    dealing.Level.MEDIUM: "Tomorrow is Medium: four to six solutions.",
-    dealing.Level.HARD: "Tomorrow is Hard: two or three solutions.",
-    dealing.Level.EXPERT: "Tomorrow is Expert: one solution.",
+    dealing.Level.EASY: gettext_noop("Tomorrow is Easy: lots of solutions."),
+    dealing.Level.MEDIUM: gettext_noop("Tomorrow is Medium: four to six solutions."),
+    dealing.Level.HARD: gettext_noop("Tomorrow is Hard: two or three solutions."),
+    dealing.Level.EXPERT: gettext_noop("Tomorrow is Expert: one solution."),
 }
 
 
 class Grid(Game[rules.Position]):
     slug = "grid"
     name = "Number Grid"
-    tagline = "Join four tiles that add up to the target."
-    move_noun = "attempt"
+    tagline = gettext_noop("Join four tiles that add up to the target.")
+    move_noun = gettext_noop("attempt")
     cells_per_move = LENGTH
     levels = tuple(dealing.Level)
     follows_player = False
@@ -37,22 +38,22 @@ class Grid(Game[rules.Position]):
     has_running_total = True
 
     switches = {
-        "hide_total": "Hide the running total in Number Grid",
-        "no_clock": "Do not time my rounds of Number Grid",
+        "hide_total": gettext_noop("Hide the running total in Number Grid"),
+        "no_clock": gettext_noop("Do not time my rounds of Number Grid"),
     }
     picture = "games/grid/preview.png"
     stylesheet = "snugtable/styles/grid.css"
-    pitch = "join four tiles that add up to a target"
-    kind = "daily number puzzle"
-    tools = {"grid:print": "Print puzzles"}
+    pitch = gettext_noop("join four tiles that add up to a target")
+    kind = gettext_noop("daily number puzzle")
+    tools = {"grid:print": gettext_noop("Print puzzles")}
     guide_example = staticmethod(examples.board_context)
-    invitation = "Solve today’s grid, and your streak and times will be here."
+    invitation = gettext_noop("Solve today’s grid, and your streak and times will be here.")
 
     def level_on(self, day: date) -> str:
         return dealing.level_on(day)
 
     def describe_tomorrow(self, today: date) -> str:
-        return _TOMORROW[dealing.level_on(today + DAY)]
+        return gettext(_TOMORROW[dealing.level_on(today + DAY)])
 
     def deal(self, seed: Seed, level: str) -> str:
         return dealing.deal(seed, dealing.Level(level)).encoded
@@ -125,8 +126,11 @@ class Grid(Game[rules.Position]):
 
     def describe(self, score: int, won: bool) -> str:
         if not won:
-            return "missed"
-        return "solved" if score == 1 else f"solved in {score} attempts"
+            return gettext("missed")
+        if score == 1:
+            return gettext("solved")
+        words = ngettext("solved in {count} attempt", "solved in {count} attempts", score)
+        return words.format(count=score)
 
     def summary(self, rounds: Sequence[PastRound]) -> Summary:
         return statistics.summary(rounds)

@@ -4,7 +4,12 @@ from math import inf
 
 from games.engines.grid.extras import Extras, format_hints, format_time
 from games.engines.grid.rules import Position
+from games.i18n import gettext, ngettext
 from games.values import Placing
+
+
+def format_attempts(count: int) -> str:
+    return ngettext("{count} attempt", "{count} attempts", count).format(count=count)
 
 
 def placing_of(position: Position, extras: Extras) -> Placing:
@@ -16,16 +21,16 @@ def placing_of(position: Position, extras: Extras) -> Placing:
         inf if extras.seconds is None else extras.seconds,
     )
     notes = [
-        f"{attempts} attempts" if position.won and attempts > 1 else "",
+        format_attempts(attempts) if position.won and attempts > 1 else "",
         format_hints(extras.hints),
     ]
     if not position.won:
-        figure, sentence = "Missed", "{name} missed it."
+        figure, sentence = gettext("Missed"), gettext("{name} missed it.")
     elif extras.seconds is None:
-        figure, sentence = "Solved", "{name} solved it."
+        figure, sentence = gettext("Solved"), gettext("{name} solved it.")
     else:
         figure = format_time(extras.seconds)
-        sentence = f"{{name}} solved it in {figure}."
+        sentence = gettext("{name} solved it in {time}.").format(name="{name}", time=figure)
     return Placing(
         figure, sentence, rank, can_win=position.won, note=" · ".join(filter(None, notes))
     )

@@ -1,10 +1,9 @@
 """A deal of Number Grid with its solutions, for the admin and the `puzzles` command."""
 
-from games.engines.english import spaced
 from games.engines.grid.chains import SIDE, Tile, shape_of
 from games.engines.grid.deal import Deal
 from games.grid.drawing import sum_of
-from games.values import Preview
+from games.values import Preview, spaced
 
 
 class GridPreview(Preview):

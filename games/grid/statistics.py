@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from statistics import median_low
 
-from django.utils.translation import ngettext
-
 from games.drawing.bands import bands, share_beaten
 from games.drawing.charts import Bar, Bars, Stat, count_bar
 from games.engines.grid.deal import Deal, Level, level_on
 from games.engines.grid.extras import Extras, format_time
 from games.engines.grid.rules import ATTEMPTS
+from games.grid.placing import format_attempts
+from games.i18n import gettext
 from games.values import Finish, Outcome, PastRound, Summary, outcomes_of
 
 
@@ -47,9 +47,9 @@ def figures_of(rounds: Sequence[PastRound]) -> GridFigures:
 def summary(rounds: Sequence[PastRound]) -> Summary:
     times = [each.seconds for each in rounds if each.seconds is not None]
     proud_of = [
-        Stat("Solved", sum(each.won for each in rounds)),
-        Stat("Best time", format_time(min(times)) if times else ""),
-        Stat("Times you found them all", sum(map(_is_cleared, rounds))),
+        Stat(gettext("Solved"), sum(each.won for each in rounds)),
+        Stat(gettext("Best time"), format_time(min(times)) if times else ""),
+        Stat(gettext("Times you found them all"), sum(map(_is_cleared, rounds))),
     ]
     return Summary([each for each in proud_of if each.value], _times(rounds))
 
@@ -88,21 +88,18 @@ def _times(rounds: Sequence[PastRound]) -> list[Bars]:
     for level, times in _times_by_level(rounds).items():
         if times:
             typical = median_low(times)
-            bars.append(
-                Bar(
-                    level.title(),
-                    typical,
-                    f"{format_time(typical)}, best {format_time(min(times))}",
-                )
+            text = gettext("{usual}, best {best}").format(
+                usual=format_time(typical), best=format_time(min(times))
             )
-    return [Bars("Your usual time at each level", bars)] if bars else []
+            bars.append(Bar(level.label, typical, text))
+    return [Bars(gettext("Your usual time at each level"), bars)] if bars else []
 
 
 def personal_best(latest: PastRound, earlier: Sequence[PastRound]) -> str:
     level = level_on(latest.day)
     times = _times_by_level(earlier)[level]
     is_best = latest.seconds is not None and times and latest.seconds < min(times)
-    return "Your best time at this level!" if is_best else ""
+    return gettext("Your best time at this level!") if is_best else ""
 
 
 def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
@@ -120,31 +117,30 @@ def crowd_chart(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
 
     bars, note = bands(times, own.seconds, format_time), ""
     if untimed := crowd.total() - missed - times.total():
-        bars.append(count_bar("Not timed", untimed, own=own.won and own.seconds is None))
-    bars.append(count_bar("Missed", missed, own=not own.won, tone="missed"))
+        bars.append(count_bar(gettext("Not timed"), untimed, own=own.won and own.seconds is None))
+    bars.append(count_bar(gettext("Missed"), missed, own=not own.won, tone="missed"))
     if own.seconds is not None:
         slower = sum(players for time, players in times.items() if time > own.seconds)
         note = share_beaten(slower + missed, times.total() + missed)
         if untimed:
-            note += " That does not include wins with no time."
+            note += " " + gettext("That does not include wins with no time.")
     return Bars(caption, bars, note=note)
 
 
 def by_attempts(caption: str, outcomes: Counter[Outcome], own: Outcome | None = None) -> Bars:
     hits = [
-        count_bar(
-            ngettext("{count} attempt", "{count} attempts", spent).format(count=spent),
-            outcomes[spent, True],
-            own=own == (spent, True),
-        )
+        count_bar(format_attempts(spent), outcomes[spent, True], own=own == (spent, True))
         for spent in range(1, ATTEMPTS + 1)
     ]
     loss = ATTEMPTS, False
-    missed = count_bar("Missed", outcomes[loss], own=own == loss, tone="missed")
+    missed = count_bar(gettext("Missed"), outcomes[loss], own=own == loss, tone="missed")
     return Bars(caption, [*hits, missed])
 
 
 def levels(figures: GridFigures) -> Bars:
     results = [(level, figures.won_at[level], figures.played_at[level]) for level in Level]
-    bars = [Bar(level.title(), won / n, f"{won} of {n}") for level, won, n in results if n]
-    return Bars("Solved at each level", bars, full=1)
+    text = gettext("{count} of {total}")
+    bars = [
+        Bar(level.label, won / n, text.format(count=won, total=n)) for level, won, n in results if n
+    ]
+    return Bars(gettext("Solved at each level"), bars, full=1)

@@ -5,20 +5,20 @@ from functools import cache
 from typing import ClassVar
 
 from games.drawing import Use
-from games.engines.nine.board import FREE, LINES, SQUARE_NAMES, SQUARES, Board, Die, Line, Square
+from games.engines.nine.board import FREE, LINES, SQUARES, Board, Die, Line, Square, square_name
 from games.engines.nine.coach import Choice, Move
 from games.engines.nine.figures import shown
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
 from games.engines.nine.share import highest_patterns
+from games.i18n import capitalized, format_number, gettext, gettext_noop, pgettext
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Which places of a 3x3 pattern each face fills."""
 _RINGED = {
-    "": "{label}",
-    "played": "{label}, the weaker square",
-    "better": "{label}, the better square",
-    "next": "{label}, the square with the ring",
-    "parting": "{label}, the die to compare",
+    "played": gettext_noop("{label}, the weaker square"),
+    "better": gettext_noop("{label}, the better square"),
+    "next": gettext_noop("{label}, the square with the ring"),
+    "parting": gettext_noop("{label}, the die to compare"),
 }
 _ARROWS = ("←", "←", "←", "↑", "↑", "↑", "↖", "↗")
 
@@ -71,15 +71,16 @@ class Cell:
 
     @property
     def mark(self) -> str:
-        return ", ".join(
-            word for word, is_so in (("you", self.played), ("best", self.best)) if is_so
-        )
+        marks = (pgettext("square", "you"), self.played), (pgettext("square", "best"), self.best)
+        return ", ".join(word for word, is_so in marks if is_so)
 
     @property
     def label(self) -> str:
-        content = self.die or (f"empty, worth {self.worth} {self.mark}" if self.worth else "empty")
-        label = f"{SQUARE_NAMES[self.square].capitalize()}: {content}".strip()
-        return _RINGED[self.ring].format(label=label)
+        content = self.die or gettext("empty")
+        if self.worth:
+            content = gettext("empty, worth {points}").format(points=self.worth) + f" {self.mark}"
+        label = f"{capitalized(square_name(self.square))}: {content}".strip()
+        return gettext(_RINGED[self.ring]).format(label=label) if self.ring else label
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,7 @@ class Chip:
 
     @property
     def name(self) -> str:
-        return LINES[self.index].name
+        return gettext(LINES[self.index].name)
 
     @property
     def arrow(self) -> str:
@@ -162,7 +163,7 @@ def picture(
                 square,
                 FREE,
                 use,
-                worth=str(shown(worth, places)),
+                worth=format_number(shown(worth, places)),
                 best=square in best,
                 played=square == played,
             )
@@ -211,9 +212,9 @@ class Key:
     @property
     def rows(self) -> list[tuple[Pattern, str, list[Face]]]:
         examples = {
-            "Three the same": (4, 4, 4),
-            "Three in a row, in any order": (3, 5, 4),
-            "Adds up to ten": (6, 3, 1),
-            "Two the same": (2, 5, 2),
+            gettext("Three the same"): (4, 4, 4),
+            gettext("Three in a row, in any order"): (3, 5, 4),
+            gettext("Adds up to ten"): (6, 3, 1),
+            gettext("Two the same"): (2, 5, 2),
         }
         return [(pattern_of(dice), test, [*map(Face, dice)]) for test, dice in examples.items()]

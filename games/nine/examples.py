@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from django.template.loader import render_to_string
-from django.utils.text import get_text_list
 
 from games.drawing.examples import parse_board
 from games.engines.nine import coach
-from games.engines.nine.board import FACES, FREE, LINES, SQUARE_NAMES, SQUARES
+from games.engines.nine.board import FACES, FREE, LINES, SQUARES, square_name
 from games.engines.nine.drills import Drill
 from games.engines.nine.scoring import pattern_of, score
+from games.i18n import or_list
 from games.nine import coach_table, drawing
 
 
@@ -25,7 +25,7 @@ def board_context(
     if fold and die is None:
         raise ValueError("`fold` needs a `die`")
     if lines:
-        rows = [(line.name, line.dice(dice), pattern_of(line.dice(dice))) for line in LINES]
+        rows = [(line.label, line.dice(dice), pattern_of(line.dice(dice))) for line in LINES]
         context |= {"lines": rows, "total": score(dice)}
     if die is not None:
         if die not in FACES or FREE not in dice:
@@ -36,7 +36,7 @@ def board_context(
             "fold": fold,
             "drill": Drill(dice, die).encoded,
             "answer": drawing.with_square_values(choice),
-            "best": get_text_list([SQUARE_NAMES[square] for square in choice.best_squares]),
+            "best": or_list(map(square_name, choice.best_squares)),
         }
     return context
 

@@ -9,6 +9,7 @@ from games.engines.errors import MalformedError
 from games.engines.nine import coach, notation, rules, share
 from games.engines.nine.scoring import score
 from games.game import Game
+from games.i18n import gettext, gettext_noop, ngettext
 from games.nine import coach_table, examples, statistics
 from games.nine.preview import NinePreview
 from games.values import Finish, Glance, Move, PastRound, Placing, Played, Results, Summary
@@ -17,28 +18,28 @@ from games.values import Finish, Glance, Move, PastRound, Placing, Played, Resul
 class Nine(Game[rules.Position]):
     slug = "nine"
     name = "Snug Nine"
-    tagline = "Nine dice, one at a time. Make them fit."
-    move_noun = "die"
+    tagline = gettext_noop("Nine dice, one at a time. Make them fit.")
+    move_noun = gettext_noop("die")
     cells_per_move = 1
     follows_player = True
     keeps_streak = False
 
     picture = "games/nine/preview.png"
     stylesheet = "snugtable/styles/nine.css"
-    pitch = "place nine dice and get tips from a coach"
-    kind = "daily dice puzzle"
+    pitch = gettext_noop("place nine dice and get tips from a coach")
+    kind = gettext_noop("daily dice puzzle")
     tools = {
-        "training": "Training",
-        "analysis": "Analysis board",
-        "fair-dice": "Fair dice",
-        "nine:print": "Print puzzles",
+        "training": gettext_noop("Training"),
+        "analysis": gettext_noop("Analysis board"),
+        "fair-dice": gettext_noop("Fair dice"),
+        "nine:print": gettext_noop("Print puzzles"),
     }
     sitemap = ("analysis", "fair-dice")
     not_crawled = ("/nine/review/", "/nine/analysis/?")
     resources = {"coach": coach_table.table}
     guide_example = staticmethod(examples.board_context)
-    switches = {"coach": "Coach mode in Snug Nine practice"}
-    invitation = "Play a game, and your stars and best scores will be here."
+    switches = {"coach": gettext_noop("Coach mode in Snug Nine practice")}
+    invitation = gettext_noop("Play a game, and your stars and best scores will be here.")
 
     def deal(self, seed: Seed, level: str) -> str:
         return notation.format_digits(rules.roll(seed))
@@ -51,7 +52,7 @@ class Nine(Game[rules.Position]):
 
     def replay(self, deal: str, moves: Sequence[Move]) -> rules.Position:
         if any(len(move) != 1 for move in moves):
-            raise MalformedError("A move is one square.")
+            raise MalformedError(gettext("A move is one square."))
         return rules.replay(tuple(map(int, deal)), (square for (square,) in moves))
 
     def results(self, position: rules.Position) -> Results:
@@ -62,13 +63,15 @@ class Nine(Game[rules.Position]):
         position = self.replay(played.deal, played.moves)
         own, best = score(position.board), self.preview(played.deal).best_score
         badge = [pattern.word for pattern in share.highest_patterns(position.board)]
-        return Glance(f"{own} of {best}", f"scored {own}", badge)
+        figure = gettext("{count} of {total}").format(count=own, total=best)
+        return Glance(figure, f"scored {own}", badge)
 
     def placing(self, played: Played) -> Placing:
         position = self.replay(played.deal, played.moves)
         points = score(position.board)
         skill = coach.skill(coach.judge(coach_table.table(), position))
-        return Placing(str(points), f"{{name}} scored {points}.", rank=(-points,), skill=skill)
+        sentence = gettext("{name} scored {points}.").format(name="{name}", points=points)
+        return Placing(str(points), sentence, rank=(-points,), skill=skill)
 
     def share_text(self, played: Played, label: str, link: str) -> str:
         position, best = (
@@ -84,7 +87,7 @@ class Nine(Game[rules.Position]):
         return 0 if skill is None else coach.stars(skill)
 
     def describe(self, score: int, won: bool) -> str:
-        return f"{score} points"
+        return ngettext("{count} point", "{count} points", score).format(count=score)
 
     def summary(self, rounds: Sequence[PastRound]) -> Summary:
         return statistics.summary(statistics.figures_of(rounds))
@@ -94,7 +97,7 @@ class Nine(Game[rules.Position]):
 
     def personal_best(self, latest: PastRound, earlier: Sequence[PastRound]) -> str:
         is_best = len(earlier) >= 2 and latest.score > max(each.score for each in earlier)
-        return "Your best score yet!" if is_best else ""
+        return gettext("Your best score yet!") if is_best else ""
 
 
 NINE = Nine()

@@ -1,11 +1,10 @@
 """A deal of Snug Nine with its best scores, for the admin and the `puzzles` command."""
 
-from games.engines.english import spaced
 from games.engines.nine import coach
 from games.engines.nine.board import Dice
 from games.engines.nine.scoring import score
 from games.nine import coach_table
-from games.values import Preview
+from games.values import Preview, spaced
 
 POOR_BELOW, RICH_ABOVE = 53, 120
 """Best scores outside these are flagged. Each end holds under 3% of all rolls."""

@@ -1,6 +1,5 @@
 """What Snug Nine says of a move or a game. The coach's reasons are in `reasons`."""
 
-from games.engines.english import listed
 from games.engines.nine import figures, themes
 from games.engines.nine.board import (
     CENTRE,
@@ -8,100 +7,128 @@ from games.engines.nine.board import (
     FREE,
     LINES,
     LINES_THROUGH,
-    SQUARE_NAMES,
     Board,
     Square,
+    square_name,
 )
 from games.engines.nine.coach import LUCKY, SLIGHT, Move, Review, Verdict
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
+from games.i18n import (
+    capitalized,
+    format_number,
+    format_percent,
+    gettext,
+    gettext_noop,
+    ngettext,
+    or_list,
+)
 
 ONE_LINE = {
-    Pattern.TRIPLE: "{line} is a triple: {points} points.",
-    Pattern.RUN: "{line} is a run: {points} points.",
-    Pattern.TEN: "{line} adds up to ten: {points} points.",
-    Pattern.PAIR: "{line} has a pair: {points} points.",
+    Pattern.TRIPLE: gettext_noop("{line} is a triple: {points} points."),
+    Pattern.RUN: gettext_noop("{line} is a run: {points} points."),
+    Pattern.TEN: gettext_noop("{line} adds up to ten: {points} points."),
+    Pattern.PAIR: gettext_noop("{line} has a pair: {points} points."),
 }
-SEVERAL_LINES = "{count} lines at once: {points} points!"
-NO_POINTS = "No points this time."
-THE_COACH = "The coach is a computer that plays perfectly."
-CLEAN_GAME = "Nothing to change"
-PERFECT = "A perfect board!"
+SEVERAL_LINES = gettext_noop("{count} lines at once: {points} points!")
+NO_POINTS = gettext_noop("No points this time.")
+THE_COACH = gettext_noop("The coach is a computer that plays perfectly.")
+CLEAN_GAME = gettext_noop("Nothing to change")
+PERFECT = gettext_noop("A perfect board!")
 
 STAR_WORDS = {
-    1: "Keep practising",
-    2: "Good try",
-    3: "Well played",
-    4: "Great play",
-    5: "Brilliant!",
+    1: gettext_noop("Keep practising"),
+    2: gettext_noop("Good try"),
+    3: gettext_noop("Well played"),
+    4: gettext_noop("Great play"),
+    5: gettext_noop("Brilliant!"),
 }
 VERDICTS = {
-    Verdict.BEST: "Best",
-    Verdict.GOOD: "Good",
-    Verdict.INACCURACY: "Small mistake",
-    Verdict.MISTAKE: "Mistake",
-    Verdict.BLUNDER: "Big mistake",
-    None: "Last square",
+    Verdict.BEST: gettext_noop("Best"),
+    Verdict.GOOD: gettext_noop("Good"),
+    Verdict.INACCURACY: gettext_noop("Small mistake"),
+    Verdict.MISTAKE: gettext_noop("Mistake"),
+    Verdict.BLUNDER: gettext_noop("Big mistake"),
+    None: gettext_noop("Last square"),
 }
 YOUR_DIE = (
-    *("Your first die", "Your second die", "Your third die", "Your fourth die", "Your fifth die"),
-    *("Your sixth die", "Your seventh die", "Your eighth die", "Your ninth die"),
+    gettext_noop("Your first die"),
+    gettext_noop("Your second die"),
+    gettext_noop("Your third die"),
+    gettext_noop("Your fourth die"),
+    gettext_noop("Your fifth die"),
+    gettext_noop("Your sixth die"),
+    gettext_noop("Your seventh die"),
+    gettext_noop("Your eighth die"),
+    gettext_noop("Your ninth die"),
 )
 
 _KIND, _EVEN, _UNKIND = 1, 0, -1
-_LUCK = {_KIND: "The dice were kind", _EVEN: "", _UNKIND: "The dice were unkind"}
+_LUCK = {
+    _KIND: gettext_noop("The dice were kind"),
+    _EVEN: "",
+    _UNKIND: gettext_noop("The dice were unkind"),
+}
 _CLEAN_GAME = {
-    _KIND: "You scored {score} with kind dice, and put every one on a good square.",
-    _EVEN: "You scored {score}, and put every die on a good square.",
-    _UNKIND: "You scored {score} with unkind dice, and put every one on a good square.",
+    _KIND: gettext_noop("You scored {score} with kind dice, and put every one on a good square."),
+    _EVEN: gettext_noop("You scored {score}, and put every die on a good square."),
+    _UNKIND: gettext_noop(
+        "You scored {score} with unkind dice, and put every one on a good square."
+    ),
 }
 _GAME_WITH_LESSON = {
-    _KIND: "You scored {score} with kind dice, and move {number} has the most to teach you.",
-    _EVEN: "You scored {score}, and move {number} has the most to teach you.",
-    _UNKIND: "You scored {score} with unkind dice, and move {number} has the most to teach you.",
+    _KIND: gettext_noop(
+        "You scored {score} with kind dice, and move {number} has the most to teach you."
+    ),
+    _EVEN: gettext_noop("You scored {score}, and move {number} has the most to teach you."),
+    _UNKIND: gettext_noop(
+        "You scored {score} with unkind dice, and move {number} has the most to teach you."
+    ),
 }
 _WAITING = {
-    Pattern.TRIPLE: "A {faces} makes a triple.",
-    Pattern.RUN: "A {faces} makes a run.",
-    Pattern.TEN: "A {faces} makes a ten.",
+    Pattern.TRIPLE: gettext_noop("A {faces} makes a triple."),
+    Pattern.RUN: gettext_noop("A {faces} makes a run."),
+    Pattern.TEN: gettext_noop("A {faces} makes a ten."),
 }
 _ODDS = {
-    Pattern.TRIPLE: "Chance of a triple: from {played} to {better}",
-    Pattern.RUN: "Chance of a run: from {played} to {better}",
-    Pattern.TEN: "Chance of a ten: from {played} to {better}",
-    Pattern.PAIR: "Chance of a pair: from {played} to {better}",
-    Pattern.NONE: "Chance of no points: from {played} to {better}",
+    Pattern.TRIPLE: gettext_noop("Chance of a triple: from {played} to {better}"),
+    Pattern.RUN: gettext_noop("Chance of a run: from {played} to {better}"),
+    Pattern.TEN: gettext_noop("Chance of a ten: from {played} to {better}"),
+    Pattern.PAIR: gettext_noop("Chance of a pair: from {played} to {better}"),
+    Pattern.NONE: gettext_noop("Chance of no points: from {played} to {better}"),
 }
 
 
 def last_move(position: Position) -> str:
     """What the latest die scored. Empty where it filled no line."""
     filled = {
-        line.name: pattern_of(dice)
+        line: pattern_of(dice)
         for line in LINES_THROUGH[position.squares[-1]]
         if FREE not in (dice := line.dice(position.board))
     }
-    scoring = {name: pattern for name, pattern in filled.items() if pattern}
+    scoring = {line: pattern for line, pattern in filled.items() if pattern}
     points = sum(scoring.values())
     if len(scoring) > 1:
-        return SEVERAL_LINES.format(count=len(scoring), points=points)
-    for name, pattern in scoring.items():
-        return ONE_LINE[pattern].format(line=name.capitalize(), points=points)
-    return NO_POINTS if filled else ""
+        return gettext(SEVERAL_LINES).format(count=len(scoring), points=points)
+    for line, pattern in scoring.items():
+        return gettext(ONE_LINE[pattern]).format(line=line.label, points=points)
+    return gettext(NO_POINTS) if filled else ""
 
 
 def advice(move: Move) -> str:
     """How a move compares with the best one, in whole points."""
     if move.verdict is None:
-        return "Only one square was left."
+        return gettext("Only one square was left.")
     if not move.loss:
-        return "No square was better."
+        return gettext("No square was better.")
     square, points = _square(themes.better_square(move)), figures.whole_loss(move)
     if move.loss < SLIGHT:
-        return f"{square} was better, but only just."
-    if points == 1:
-        return f"{square} was about 1 point better."
-    return f"{square} was about {points} points better."
+        return gettext("{square} was better, but only just.").format(square=square)
+    return ngettext(
+        "{square} was about {points} point better.",
+        "{square} was about {points} points better.",
+        points,
+    ).format(square=square, points=points)
 
 
 def praise(move: Move) -> str:
@@ -109,19 +136,23 @@ def praise(move: Move) -> str:
     if not (trap := themes.trap_avoided(move)):
         return ""
     square, points = _square(trap.square), figures.whole_loss(trap)
-    return f"Well spotted! {square} looked good, but was about {points} points worse."
+    return ngettext(
+        "Well spotted! {square} looked good, but was about {points} point worse.",
+        "Well spotted! {square} looked good, but was about {points} points worse.",
+        points,
+    ).format(square=square, points=points)
 
 
 def on_answer(move: Move) -> str:
     """The coach's reply to an answer in training."""
     if move.loss >= SLIGHT:
-        return f"Not this time. {advice(move)}"
-    return praise(move) or f"Right! {advice(move)}"
+        return gettext("Not this time. {advice}").format(advice=advice(move))
+    return praise(move) or gettext("Right! {advice}").format(advice=advice(move))
 
 
 def on_luck(review: Review) -> str:
     """A remark on the dice, or nothing if they were neither kind nor unkind."""
-    return _LUCK[_luck_of(review)]
+    return gettext(_LUCK[_luck_of(review)])
 
 
 def on_clean_game(review: Review) -> str:
@@ -129,41 +160,46 @@ def on_clean_game(review: Review) -> str:
     if review.lesson:
         return ""
     if review.costliest:
-        return "Every die went on a best square, or very nearly."
-    return "Every die went on a best square."
+        return gettext("Every die went on a best square, or very nearly.")
+    return gettext("Every die went on a best square.")
 
 
 def whole_game(review: Review) -> str:
     """The game in one sentence."""
     if not review.lesson:
-        return _CLEAN_GAME[_luck_of(review)].format(score=review.score)
+        return gettext(_CLEAN_GAME[_luck_of(review)]).format(score=review.score)
     number = review.lesson.index + 1
-    return _GAME_WITH_LESSON[_luck_of(review)].format(score=review.score, number=number)
+    return gettext(_GAME_WITH_LESSON[_luck_of(review)]).format(score=review.score, number=number)
 
 
 def score_as_a_sum(review: Review) -> str:
     """Explains the score: the average, plus luck, minus what the moves cost."""
     luck = sum(map(figures.shown_luck, review.moves))
+    average, loss = figures.shown(review.moves[0].before), figures.format_loss(*review.moves)
+    on_dice = (
+        gettext("Your luck added {points}.")
+        if luck >= 0
+        else gettext("Your luck took away {points}.")
+    )
+    on_moves = gettext("Better squares would have added {points}.") if review.costliest else ""
     parts = [
-        f"The coach scores {figures.shown(review.moves[0].before)} on average.",
-        f"Your luck added {luck}." if luck >= 0 else f"Your luck took away {-luck}.",
-        f"Better squares would have added {figures.format_loss(*review.moves)}."
-        if review.costliest
-        else "",
+        gettext("The coach scores {points} on average.").format(points=format_number(average)),
+        on_dice.format(points=format_number(abs(luck))),
+        on_moves.format(points=loss),
     ]
     return " ".join(filter(None, parts))
 
 
 def odds(prize: Pattern, played: float, better: float) -> str:
     """A pattern's chances after each of two squares."""
-    return _ODDS[prize].format(played=percent(played), better=percent(better))
+    return gettext(_ODDS[prize]).format(played=percent(played), better=percent(better))
 
 
 def percent(chance: float) -> str:
     """Formats a chance. Only a certainty reads 100%, and only an impossibility 0%."""
     if chance > 1 - 1e-5:
-        return "100%"
-    return f"{min(99, max(1, round(100 * chance)))}%" if chance > 1e-5 else "0%"
+        return format_percent(100)
+    return format_percent(min(99, max(1, round(100 * chance))) if chance > 1e-5 else 0)
 
 
 def waiting_lines(board: Board) -> list[tuple[str, str]]:
@@ -172,17 +208,17 @@ def waiting_lines(board: Board) -> list[tuple[str, str]]:
     for line in (line for line in LINES if len(line.held(board)) == 2):
         makes = {face: pattern_of((*line.held(board), face)) for face in FACES}
         hopes = [
-            _WAITING[prize].format(faces=listed(faces, "or"))
+            gettext(_WAITING[prize]).format(faces=or_list(faces))
             for prize in MAJOR_PATTERNS
             if (faces := [face for face in FACES if makes[face] is prize])
         ]
-        found.append((line.name.capitalize(), " ".join(hopes)))
+        found.append((line.label, " ".join(hopes)))
     return found
 
 
 def _square(square: Square) -> str:
     """A square's name, to start a sentence."""
-    return "The centre" if square == CENTRE else SQUARE_NAMES[square].capitalize()
+    return gettext("The centre") if square == CENTRE else capitalized(square_name(square))
 
 
 def _luck_of(review: Review) -> int:

@@ -9,6 +9,7 @@ from operator import attrgetter
 from statistics import fmean
 
 import numpy as np
+from django.utils.formats import date_format
 from numpy.typing import NDArray
 
 from games.drawing.bands import bands, share_beaten
@@ -16,9 +17,16 @@ from games.drawing.charts import Bar, Bars, Curve, Point, Stat
 from games.engines.nine.board import LINES
 from games.engines.nine.coach import MOST_STARS, stars
 from games.engines.nine.scoring import Pattern, pattern_of
+from games.i18n import format_number, format_percent, gettext, gettext_noop, ngettext, pgettext
 from games.values import Finish, PastRound, Summary
 
 _MOST_POINTS = 40
+_PLURALS = {
+    Pattern.TRIPLE: gettext_noop("Triples"),
+    Pattern.RUN: gettext_noop("Runs"),
+    Pattern.TEN: gettext_noop("Tens"),
+    Pattern.PAIR: gettext_noop("Pairs"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,18 +85,22 @@ def _digits(texts: Iterable[str]) -> NDArray[np.uint8]:
 
 def summary(figures: NineFigures) -> Summary:
     proud_of = [
-        Stat("Best score", figures.best),
-        Stat("Five-star games", sum(stars(day.skill) == MOST_STARS for day in figures.days)),
-        Stat("Perfect boards", sum(day.share_of_best == 100 for day in figures.days)),
+        Stat(gettext("Best score"), figures.best),
+        Stat(
+            gettext("Five-star games"), sum(stars(day.skill) == MOST_STARS for day in figures.days)
+        ),
+        Stat(gettext("Perfect boards"), sum(day.share_of_best == 100 for day in figures.days)),
     ]
     more = [
-        Stat("Average score", f"{figures.average:.0f}"),
-        Stat("Of the best possible", f"{figures.share_of_best:.0f}%"),
-        Stat("Skill, out of 100", f"{figures.skill:.0f}"),
+        Stat(gettext("Average score"), f"{figures.average:.0f}"),
+        Stat(gettext("Of the best possible"), format_percent(figures.share_of_best)),
+        Stat(gettext("Skill, out of 100"), f"{figures.skill:.0f}"),
     ]
     curves = [
-        over_time("Score, as % of the best possible", figures.days, attrgetter("share_of_best")),
-        over_time("Skill, out of 100", figures.days, attrgetter("skill")),
+        over_time(
+            gettext("Score, as % of the best possible"), figures.days, attrgetter("share_of_best")
+        ),
+        over_time(gettext("Skill, out of 100"), figures.days, attrgetter("skill")),
     ]
     charts: list[Bars | Curve] = [*curves] if len(figures.days) > 1 else []
     return Summary([each for each in proud_of if each.value], [*charts, patterns(figures)], more)
@@ -101,14 +113,19 @@ def over_time(caption: str, days: list[NineDay], value: Callable[[NineDay], floa
     for start in range(len(days) % size, len(days), size):
         group = days[start : start + size]
         mean, last = fmean([*map(value, group)]), group[-1].day
-        points.append(Point(f"{last.day} {last:%b %Y}", mean, f"{mean:.0f}"))
-    averaged = f" (each dot is {size} games)" if size > 1 else ""
-    return Curve(caption + averaged, points, limits=(0, 100))
+        label = date_format(last, pgettext("date format", "j M Y"))
+        points.append(Point(label, mean, f"{mean:.0f}"))
+    if size > 1:
+        caption = ngettext(
+            "{caption} (each dot is {count} game)", "{caption} (each dot is {count} games)", size
+        ).format(caption=caption, count=size)
+    return Curve(caption, points, limits=(0, 100))
 
 
 def patterns(figures: NineFigures) -> Bars:
-    made = [(each.word, figures.patterns[each]) for each in Pattern if each]
-    return Bars("Patterns made", [Bar(f"{word.title()}s", n, str(n), word) for word, n in made])
+    made = [(each, figures.patterns[each]) for each in _PLURALS]
+    bars = [Bar(gettext(_PLURALS[each]), n, format_number(n), each.word) for each, n in made]
+    return Bars(gettext("Patterns made"), bars)
 
 
 def score_bands(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:

@@ -3,15 +3,17 @@
 import re
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from games.engines.errors import MalformedError
+from games.i18n import gettext
 from games.values import Move
 from games.web.forms import as_validation_error
 
 
 def read_cells(text: str) -> Move:
     if not re.fullmatch(r"([0-9]{1,2}(-[0-9]{1,2}){0,15})?", text):
-        raise MalformedError("That is not a move. Please choose on the board.")
+        raise MalformedError(gettext("That is not a move. Please choose on the board."))
     return tuple(map(int, text.split("-"))) if text else ()
 
 
@@ -25,7 +27,7 @@ class MoveForm(forms.Form):
         max_value=99,
         error_messages=dict.fromkeys(
             ("required", "invalid", "min_value", "max_value"),
-            "That move did not say which move it is. Please make it again.",
+            gettext_lazy("That move did not say which move it is. Please make it again."),
         ),
     )
     move = forms.CharField(required=False)

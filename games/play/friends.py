@@ -5,11 +5,12 @@ from itertools import count
 
 from games.engines import nicknames
 from games.game import Puzzle
+from games.i18n import gettext, gettext_noop
 from games.play.friend_links import Seat
 from games.values import Placing, Played
 
-ONLY_FRIEND = "Your friend"
-_NUMBERED = "Friend {number}"
+ONLY_FRIEND = gettext_noop("Your friend")
+_NUMBERED = gettext_noop("Friend {number}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ def ranked(puzzle: Puzzle, seats: list[Seat], own: Played) -> list[Friend]:
     def label(seat: Seat) -> str:
         if seat.name:
             return nicknames.isolated(seat.name)
-        return _NUMBERED.format(number=next(numbers)) if len(seats) > 1 else ONLY_FRIEND
+        return gettext(_NUMBERED if len(seats) > 1 else ONLY_FRIEND).format(number=next(numbers))
 
     placings = {seat: game.placing(seat.played) for seat in seats}
     return [

@@ -5,6 +5,7 @@ from enum import StrEnum
 from django.http import HttpRequest, HttpResponse
 
 from games import days
+from games.i18n import gettext
 from games.models import RetiredCode
 from games.record import players
 from games.web.visit import Visit
@@ -49,14 +50,15 @@ def refuse_other_owner(visit: Visit) -> HttpResponse | None:
     if not isinstance(found, RetiredCode):
         return None if found and found == visit.player else reply(DeliveryStatus.RESTORE)
     if found.reason == RetiredCode.Reason.ERASED:
-        notice = "Your record was erased."
+        notice = gettext("Your record was erased.")
         if visit.request.POST["moves"]:
-            notice = "Your record was erased, and its unsent moves with it."
+            notice = gettext("Your record was erased, and its unsent moves with it.")
         return reply(DeliveryStatus.DROPPED, notice)
     if visit.player and players.inherited_code(visit.player, found):
         return None
     return reply(
-        DeliveryStatus.WAIT, "Your recovery code was replaced: enter the new one in Settings."
+        DeliveryStatus.WAIT,
+        gettext("Your recovery code was replaced: enter the new one in Settings."),
     )
 
 

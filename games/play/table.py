@@ -3,20 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from django.utils.text import get_text_list
-
 from games.engines import nicknames
+from games.i18n import and_list, gettext, ngettext
 from games.play import friend_links
 from games.play.friends import ONLY_FRIEND, Friend
 from games.play.scene import Scene
 from games.values import Placing
-
-# Each has three forms: for the player alone, for others, and for the player with others.
-_WON = ("You won!", "{names} won.", "{names} and you share first place.")
-_SHARED = "{names} share first place."
-_PLAYED_BEST = ("You played best.", "{names} played best.", "{names} and you played best.")
-_NOBODY = "Nobody solved this one."
-_UNRANKED = "At your table"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +39,7 @@ def table_of(scene: Scene, friends: Sequence[Friend], duels: Mapping[Friend, obj
     ranks = sorted(placing.rank for _, placing in players)
     rows = [
         Row(
-            label=friend.label if friend else "You",
+            label=friend.label if friend else gettext("You"),
             placing=placing,
             place=ranks.index(placing.rank) + 1 if placing.rank else 0,
             stars=puzzle.game.stars(placing.skill),
@@ -59,12 +51,14 @@ def table_of(scene: Scene, friends: Sequence[Friend], duels: Mapping[Friend, obj
     ]
     # The sender comes first, so that a link that is cut short still has their seat.
     link = friend_links.link_with(request, puzzle, [own, *(each.seat for each in friends)])
-    lines = [_line(row, nicknames.isolated(own.name) or "Me") for row in rows]
+    lines = [_line(row, nicknames.isolated(own.name) or gettext("Me")) for row in rows]
     return Table(rows, _verdict(rows), "\n".join([puzzle.title, *lines, link]))
 
 
 def _line(row: Row, own_name: str) -> str:
-    name = own_name if not row.friend else "Friend" if row.label == ONLY_FRIEND else row.label
+    name = row.label if row.friend else own_name
+    if name == gettext(ONLY_FRIEND):  # Whoever gets this text is not the "you" of "Your friend".
+        name = gettext("Friend")
     parts = [f"{row.place}." if row.place else "", name, "·", row.placing.figure, "★" * row.stars]
     line = " ".join(filter(None, parts))
     return f"{line} · {row.placing.note}" if row.placing.note else line
@@ -73,19 +67,32 @@ def _line(row: Row, own_name: str) -> str:
 def _verdict(rows: list[Row]) -> str:
     """Who won, and who played best if that is somebody else."""
     if not rows[0].place:
-        return _UNRANKED
+        return gettext("At your table")
     winners = [row for row in rows if row.place == 1 and row.placing.can_win]
     if not winners:
-        return _NOBODY
-    alone, others, together = _WON
-    won = _about(winners, alone, _SHARED if len(winners) > 1 else others, together)
+        return gettext("Nobody solved this one.")
     top_skill = max(row.placing.skill or 0 for row in rows)
     best = [row for row in rows if (row.placing.skill or 0) == top_skill]
-    return won if any(row in winners for row in best) else f"{won} {_about(best, *_PLAYED_BEST)}"
+    if any(row in winners for row in best):
+        return _who_won(winners)
+    return f"{_who_won(winners)} {_who_played_best(best)}"
+
+
+def _who_won(rows: list[Row]) -> str:
+    others = ngettext("{names} won.", "{names} share first place.", len(rows))
+    return _about(rows, gettext("You won!"), others, gettext("{names} and you share first place."))
+
+
+def _who_played_best(rows: list[Row]) -> str:
+    others = ngettext("{names} played best.", "{names} played best.", len(rows))
+    return _about(
+        rows, gettext("You played best."), others, gettext("{names} and you played best.")
+    )
 
 
 def _about(rows: list[Row], alone: str, others: str, together: str) -> str:
+    """Picks the sentence for the player alone, for others, or for the player with others."""
     names = [row.label for row in rows if row.friend]
     if len(names) == len(rows):
-        return others.format(names=get_text_list([*names], "and"))
+        return others.format(names=and_list(names))
     return together.format(names=", ".join(names)) if names else alone

@@ -12,6 +12,7 @@ from games import days
 from games.engines import crockford
 from games.engines.draws import PRACTICE_CODE_LENGTH
 from games.game import Game, Puzzle
+from games.i18n import gettext
 from games.play import protocol, rendering
 from games.play.scene import Scene
 from games.play.submit import submit_moves
@@ -90,7 +91,10 @@ def _opens_later(scene: Scene) -> datetime | None:
 def _not_open_yet(scene: Scene, opens: datetime) -> HttpResponse:
     request, puzzle = scene.visit.request, scene.puzzle
     if protocol.is_delivery(request):
-        return protocol.reply(protocol.DeliveryStatus.WAIT, f"{puzzle.title} has not opened.")
+        return protocol.reply(
+            protocol.DeliveryStatus.WAIT,
+            gettext("{puzzle} has not opened.").format(puzzle=puzzle.title),
+        )
     # A friend in an earlier time zone may already have played it and sent their link.
     context = {
         "puzzle": puzzle,

@@ -12,6 +12,7 @@ from django.db.models import Sum
 
 from games.catalog import GAMES
 from games.engines.errors import MalformedError
+from games.i18n import gettext
 from games.models import Player, Round, line_of
 from games.record import codes, players
 from games.record.claims import (
@@ -104,7 +105,7 @@ def read(data: bytes) -> Copy | None:
         # A true copy is ASCII, and one emoji would make Python store every character in 4 bytes.
         document = json.loads(data.translate(_TO_ASCII))
     except (ValueError, RecursionError) as error:
-        raise HistoryError("It is not JSON.") from error
+        raise HistoryError(gettext("It is not JSON.")) from error
     if document is None:
         return None
     match {"refused": []} | document if isinstance(document, dict) else document:
@@ -116,7 +117,7 @@ def read(data: bytes) -> Copy | None:
                 return Copy(codes.parse(_clipped(code)), lines, refused)
             except MalformedError as error:
                 raise HistoryError(str(error)) from error
-    raise HistoryError("It is not in a format that this site reads.")
+    raise HistoryError(gettext("It is not in a format that this site reads."))
 
 
 def _clipped(line: object) -> str:
@@ -126,7 +127,7 @@ def _clipped(line: object) -> str:
 def _claim(line: str) -> Claim:
     match = _LINE.fullmatch(line)
     if not match or match[1] not in GAMES:
-        raise HistoryError(f"{line[:60]!r} is not a round.")
+        raise HistoryError(gettext("{text} is not a round.").format(text=repr(line[:60])))
     game, day, moves, began, ended, counted, total_seen, extras = match.groups()
     return Claim(
         game=game,

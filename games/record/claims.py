@@ -10,6 +10,7 @@ from games import days
 from games.catalog import GAMES
 from games.engines.errors import RulesError
 from games.game import Game
+from games.i18n import format_number, gettext
 from games.models import Round, line_of
 from games.values import Move
 
@@ -24,20 +25,30 @@ class HistoryError(ValueError):
 
 def check_size(rounds: Sized) -> None:
     if len(rounds) > MAX_ROUNDS:
-        raise HistoryError(f"It has {len(rounds):,} rounds, and the limit is {MAX_ROUNDS:,}.")
+        refusal = gettext("It has {count} rounds, and the limit is {most}.")
+        count, most = map(format_number, (len(rounds), MAX_ROUNDS))
+        raise HistoryError(refusal.format(count=count, most=most))
 
 
 def check_shape(data: bytes, most: Mapping[bytes, int]) -> None:
     """Refuses JSON with too much punctuation, before parsing turns each mark into an object."""
     if any(data.count(mark) > limit for mark, limit in most.items()):
-        raise HistoryError(f"It has far more in it than {MAX_ROUNDS:,} rounds would.")
+        raise HistoryError(
+            gettext("It has far more in it than {most} rounds would.").format(
+                most=format_number(MAX_ROUNDS)
+            )
+        )
 
 
 def check_repeats(puzzles: Iterable[str]) -> None:
     """Refuses a history that has one puzzle many times, since each would have to be replayed."""
     for puzzle, count in Counter(puzzles).most_common(1):
         if count > _MOST_REPEATS:
-            raise HistoryError(f"It has {count:,} rounds of one puzzle, {puzzle[:40]!r}.")
+            raise HistoryError(
+                gettext("It has {count} rounds of one puzzle, {text}.").format(
+                    count=format_number(count), text=repr(puzzle[:40])
+                )
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +81,9 @@ class Claim:
     def verify(self, now: datetime) -> Round:
         """Replays the claim into an unsaved round with no player. Raises `HistoryError`."""
         if self.game not in GAMES:
-            raise HistoryError(f"{self.game[:40]!r} is not one of this site's games.")
+            raise HistoryError(
+                gettext("{text} is not one of this site's games.").format(text=repr(self.game[:40]))
+            )
         game = GAMES[self.game]
         where = game.name
         try:
@@ -83,11 +96,11 @@ class Claim:
     def _replay(self, game: Game[Any], day: date, now: datetime) -> Round:
         # The player's time zone is unknown, so accept whatever is possible in any zone.
         if now < (opens := days.opens(day, game.zone(days.FIRST_ZONE))):
-            raise RulesError("That date is in the future.")
+            raise RulesError(gettext("That date is in the future."))
         ended_at = self.ended_at or self.began_at
         # Allow a day either way, for servers whose clocks disagree.
         if not all(opens - days.DAY <= at <= now + days.DAY for at in (self.began_at, ended_at)):
-            raise RulesError("It was played before it opened, or in the future.")
+            raise RulesError(gettext("It was played before it opened, or in the future."))
         counts = self.counted and days.can_count(day, ended_at, game.zone(days.LAST_ZONE))
 
         round_ = Round.fresh(game.daily(day), self.began_at)
@@ -95,7 +108,9 @@ class Claim:
         try:
             round_.set_moves(self.moves, ended_at, counts=counts)
         except RulesError as error:
-            raise RulesError(f"It has an illegal move. {error}") from error
+            raise RulesError(
+                gettext("It has an illegal move. {cause}").format(cause=error)
+            ) from error
         if isinstance(self.extras, str):
             round_.add_extras(self.extras)
         else:
@@ -103,7 +118,9 @@ class Claim:
                 game.extras_from_json(game.replay(round_.deal, self.moves), self.extras)
             )
         if not round_.is_begun:
-            raise RulesError("The round has no moves.")
+            raise RulesError(gettext("The round has no moves."))
         if round_.finished != (self.ended_at is not None):
-            raise RulesError("Its moves and its end time disagree on whether it is finished.")
+            raise RulesError(
+                gettext("Its moves and its end time disagree on whether it is finished.")
+            )
         return round_

@@ -7,6 +7,7 @@ from textwrap import wrap
 from django.utils.crypto import salted_hmac
 
 from games.engines import crockford
+from games.i18n import gettext
 
 LENGTH = 24
 
@@ -24,7 +25,7 @@ def derived_code(token: str) -> str:
 
 
 def parse(text: str) -> str:
-    return crockford.parse(text, length=LENGTH, name="recovery code")
+    return crockford.parse(text, length=LENGTH, name=gettext("recovery code"))
 
 
 def digest_of(code: str) -> str:

@@ -11,6 +11,7 @@ from django.db.models.functions import Coalesce
 
 from games.drawing.charts import Bars
 from games.game import Puzzle
+from games.i18n import format_number, ngettext
 from games.models import Round
 from games.values import Finish
 
@@ -52,10 +53,9 @@ def _scan(puzzle: Puzzle) -> tuple[Counter[Finish], int]:
 
 def chart(own: Round, crowd: Counter[Finish]) -> Bars:
     """The chart of all players' results, with the viewer's round marked even if uncounted."""
-    caption, finish = (
-        f"How {crowd.total():,} players did",
-        Finish(own.score or 0, own.won, own.seconds),
-    )
+    caption = ngettext("How {count} player did", "How {count} players did", crowd.total())
+    caption = caption.format(count=format_number(crowd.total()))
+    finish = Finish(own.score or 0, own.won, own.seconds)
     is_among_them = own.counted and not own.imported and finish in crowd
     drawn = own.rules.crowd_chart(caption, crowd, finish)
     if is_among_them:

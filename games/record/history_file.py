@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from django.conf import settings
 
 from games.days import format_instant
+from games.i18n import gettext, gettext_noop
 from games.models import Round
 from games.record import loose_json
 from games.record.claims import (
@@ -69,16 +70,22 @@ def _naming_round(number: int) -> Iterator[None]:
     try:
         yield
     except HistoryError as error:
-        raise HistoryError(f"Round {number}: {error}") from error
+        raise HistoryError(
+            gettext("Round {number}: {cause}").format(number=number, cause=error)
+        ) from error
 
 
 def claims_in(data: bytes) -> list[Claim]:
     document = _parse(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise HistoryError(f"It is not a {settings.SITE_NAME} history file.")
+        raise HistoryError(
+            gettext("It is not a {site} history file.").format(site=settings.SITE_NAME)
+        )
     if not 1 <= (version := _field(document, "version", int)) <= VERSION:
         raise HistoryError(
-            f"It is in version {version} of the format, and this site reads up to {VERSION}."
+            gettext(
+                "It is in version {version} of the format, and this site reads up to {latest}."
+            ).format(version=version, latest=VERSION)
         )
     entries = _field(document, "rounds", list)
     check_size(entries)
@@ -100,14 +107,16 @@ def _parse(data: bytes) -> object:
     except loose_json.DamagedError as error:
         if FORMAT not in text:
             raise HistoryError(
-                f"It is not a {settings.SITE_NAME} history file: it is not JSON."
+                gettext("It is not a {site} history file: it is not JSON.").format(
+                    site=settings.SITE_NAME
+                )
             ) from error
         raise
 
 
 def _claim(entry: object) -> Claim:
     if not isinstance(entry, dict):
-        raise HistoryError("It is not a JSON object.")
+        raise HistoryError(gettext("It is not a JSON object."))
     return Claim(
         game=_field(entry, "game", str),
         day=_field(entry, "date", str),
@@ -120,20 +129,27 @@ def _claim(entry: object) -> Claim:
     )
 
 
-_KINDS = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
+_WRONG_KIND = {
+    int: gettext_noop('"{name}" is missing, or is not a whole number.'),
+    str: gettext_noop('"{name}" is missing, or is not text.'),
+    list: gettext_noop('"{name}" is missing, or is not a list.'),
+    bool: gettext_noop('"{name}" is missing, or is not true or false.'),
+}
 
 
 def _field(entry: dict[str, Any], name: str, kind: type[T]) -> T:
     value = entry.get(name)
     if type(value) is not kind:  # `isinstance` would take `true` for an int.
-        raise HistoryError(f'"{name}" is missing, or is not {_KINDS[kind]}.')
+        raise HistoryError(gettext(_WRONG_KIND[kind]).format(name=name))
     return value
 
 
 def _move(value: object) -> Move:
     cells: list[Any] = value if isinstance(value, list) else [value]
     if any(type(cell) is not int for cell in cells):
-        raise HistoryError('"moves" holds something that is not a square or a list of tiles.')
+        raise HistoryError(
+            gettext('"moves" holds something that is not a square or a list of tiles.')
+        )
     return tuple(cells)
 
 
@@ -145,4 +161,6 @@ def _instant(entry: dict[str, Any], name: str) -> datetime:
             return instant.astimezone(UTC)
     except ValueError:
         pass
-    raise HistoryError(f'"{name}" is not a time of the form 2026-03-14T09:30:00Z.')
+    raise HistoryError(
+        gettext('"{name}" is not a time of the form 2026-03-14T09:30:00Z.').format(name=name)
+    )

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
+from games.i18n import gettext
 from games.record.claims import MAX_ROUNDS, HistoryError
 
 _SPACES = [chr(code) for code in range(0x3001) if chr(code).isspace()]
@@ -33,7 +34,7 @@ def decode(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError as error:
-        raise HistoryError(f"The file is cut off or damaged: {error.reason}.") from error
+        raise HistoryError(gettext("The file is cut off or damaged.")) from error
 
 
 def to_ascii(text: str) -> str:
@@ -56,7 +57,7 @@ def parse(text: str) -> object:
     """Mends the text and parses it. Raises `HistoryError`."""
     text = to_ascii(text).rstrip("\0\x1a")
     if not (mended := _mended(text)) or mended.isspace():
-        raise HistoryError("The file is empty.")
+        raise HistoryError(gettext("The file is empty."))
     try:
         return json.loads(mended, object_pairs_hook=_without_repeats)
     except HistoryError:
@@ -64,7 +65,9 @@ def parse(text: str) -> object:
     except json.JSONDecodeError as error:
         raise DamagedError(_describe(error, text)) from error
     except (ValueError, RecursionError) as error:
-        raise DamagedError("It holds a number too long, or lists too deep, to read.") from error
+        raise DamagedError(
+            gettext("It holds a number too long, or lists too deep, to read.")
+        ) from error
 
 
 def _lines(text: str) -> Iterator[bytes]:
@@ -85,9 +88,11 @@ def _describe(error: json.JSONDecodeError, text: str) -> str:
     position = len(error.doc) - 1 if is_cut_off else error.pos
     line = 1 + sum(map(position.__ge__, accumulate(map(len, _lines(text)))))
     if is_cut_off:
-        return f"The file is cut off at line {line}."
+        return gettext("The file is cut off at line {line}.").format(line=line)
     near = error.doc[max(error.pos - 20, 0) : error.pos + 20]
-    return f"The file is damaged at line {line}, near {near!r}: {error.msg}."
+    return gettext("The file is damaged at line {line}, near {near}.").format(
+        line=line, near=repr(near)
+    )
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -95,9 +100,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for key, value in pairs:
         if key in found and "?" not in key:  # Two keys in another script may both read as "???".
             day = found.get("date")
-            place = f"the round of {day[:40]!r}" if isinstance(day, str) else "one place"
-            raise HistoryError(
-                f"It has {json.dumps(key[:40])} twice in {place}. Join the two, or keep one."
+            refusal = (
+                gettext("It has {key} twice in the round of {date}. Join the two, or keep one.")
+                if isinstance(day, str)
+                else gettext("It has {key} twice in one place. Join the two, or keep one.")
             )
+            raise HistoryError(refusal.format(key=json.dumps(key[:40]), date=repr(str(day)[:40])))
         found[key] = value
     return found

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta, tzinfo
 from games import days
 from games.engines.errors import IllegalError
 from games.game import Puzzle
+from games.i18n import gettext, gettext_noop
 from games.models import Player, Round
 from games.record import retention
 from games.record.merge import merge
@@ -14,8 +15,10 @@ from games.values import Move
 
 _TRIES = 3
 
-NO_LONGER_SAVED = "That board is no longer saved. Here is your saved board."
-MOVED_ELSEWHERE = "You had already moved in another tab or device. Here is that board."
+NO_LONGER_SAVED = gettext_noop("That board is no longer saved. Here is your saved board.")
+MOVED_ELSEWHERE = gettext_noop(
+    "You had already moved in another tab or device. Here is that board."
+)
 
 
 class StaleError(IllegalError):
@@ -40,11 +43,11 @@ def check_is_next(number: int, move: Move, round_: Round) -> None:
     """Raises `StaleError` unless the round has exactly `number` moves, so that this one is next."""
     played = round_.played
     if number > len(played):
-        raise StaleError(NO_LONGER_SAVED)
+        raise StaleError(gettext(NO_LONGER_SAVED))
     if number < len(played):
         if played[number] == move:
-            raise RepeatError("That move was already saved.")
-        raise StaleError(MOVED_ELSEWHERE)
+            raise RepeatError(gettext("That move was already saved."))
+        raise StaleError(gettext(MOVED_ELSEWHERE))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +73,7 @@ class Delivery:
         if self.is_form_move:
             check_is_next(self.number, self.moves[0], stored)
         elif self.number > len(stored.played):
-            raise StaleError(NO_LONGER_SAVED)
+            raise StaleError(gettext(NO_LONGER_SAVED))
 
     def round_on(self, stored: Round, puzzle: Puzzle) -> Round:
         """Builds the round as the device has it, unsaved.
@@ -163,5 +166,7 @@ def why_not_kept(own: Round, standing: Round) -> StaleError | None:
     if own.moves == standing.moves or not own.is_begun:
         return None
     if own.finished:
-        return StaleError("You had also played this elsewhere. That round is the one that is kept.")
-    return StaleError(MOVED_ELSEWHERE)
+        return StaleError(
+            gettext("You had also played this elsewhere. That round is the one that is kept.")
+        )
+    return StaleError(gettext(MOVED_ELSEWHERE))

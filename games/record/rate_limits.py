@@ -17,7 +17,7 @@ _spending = threading.Lock()
 
 
 class Stored(Enum):
-    """The things that are limited. Each value is the wording for the player's error page."""
+    """The things that are limited. Each value is the wording for the log."""
 
     PLAYERS = "new players"
     SESSIONS = "new devices"

@@ -10,6 +10,7 @@ from django.db import connection
 from games import days
 from games.catalog import GAMES
 from games.game import Game, Puzzle
+from games.i18n import gettext
 from games.models import Player
 from games.values import PastRound, Summary, Tally
 
@@ -71,12 +72,12 @@ class Day:
     @property
     def description(self) -> str:
         if self.score is None:
-            return "started" if self.moves else "not played"
+            return gettext("started") if self.moves else gettext("not played")
         parts = [self.puzzle.game.describe(self.score, self.won)]
         if self.stars:
-            parts.append(f"{self.stars} of 5 stars")
+            parts.append(gettext("{stars} of 5 stars").format(stars=self.stars))
         if self.state is State.LATE:
-            parts.append("played late")
+            parts.append(gettext("played late"))
         return ", ".join(parts)
 
 

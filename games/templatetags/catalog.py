@@ -5,10 +5,10 @@ from typing import Any
 from django import template
 from django.contrib.humanize.templatetags.humanize import apnumber
 from django.urls import reverse
-from django.utils.text import get_text_list
 
 from games.catalog import GAMES
 from games.game import Game
+from games.i18n import and_list, capitalized, gettext
 from games.play.registry import pages_of
 from games.views import offline
 
@@ -29,25 +29,27 @@ def offline_games() -> list[Game[Any]]:
 @register.simple_tag
 def game_count() -> str:
     """How many games there are, as a word that starts a sentence: "Two"."""
-    return str(apnumber(len(GAMES))).capitalize()
+    return capitalized(str(apnumber(len(GAMES))))
 
 
 @register.simple_tag
 def game_names() -> str:
     """The games' names as a list in a sentence: "Snug Nine and Number Grid"."""
-    return get_text_list([game.name for game in GAMES.values()], "and")
+    return and_list(game.name for game in GAMES.values())
 
 
 @register.simple_tag
 def game_kinds() -> str:
     """What the games are, as a list: "daily dice puzzle and daily number puzzle"."""
-    return get_text_list([game.kind for game in GAMES.values()], "and")
+    return and_list(gettext(game.kind) for game in GAMES.values())
 
 
 @register.simple_tag
 def game_pitches() -> str:
     """What a player does in each game, as one sentence with no full stop."""
-    return ", or ".join(game.pitch or f"play {game.name}" for game in GAMES.values())
+    plain = gettext("play {game}")
+    pitches = (gettext(game.pitch) or plain.format(game=game.name) for game in GAMES.values())
+    return gettext(", or ").join(pitches)
 
 
 @register.simple_tag

@@ -1,15 +1,16 @@
 """Tags and filters that draw boards and format times. Every template has them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Hashable
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Protocol, cast
 
 from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from games.days import format_instant
 
@@ -29,14 +30,19 @@ def draw(drawing: Drawing) -> SafeString:
     return mark_safe(_INDENT.sub(" ", render_to_string(drawing.template, {"it": drawing}).strip()))
 
 
-_cached_draw: Callable[[Any], str] = lru_cache(maxsize=4096)(draw)
+@lru_cache(maxsize=4096)
+def _cached_draw(drawing: Hashable, language: str) -> str:
+    return draw(cast(Drawing, drawing))
 
 
 @register.simple_tag
 def stamp(drawings: Drawing | tuple[Drawing, ...]) -> SafeString:
     """A cached `draw`, for small pieces that come up again and again."""
     pieces = drawings if isinstance(drawings, tuple) else (drawings,)
-    return mark_safe("".join(map(draw if settings.DEBUG else _cached_draw, pieces)))
+    if settings.DEBUG:
+        return mark_safe("".join(map(draw, pieces)))
+    language = get_language()
+    return mark_safe("".join([_cached_draw(piece, language) for piece in pieces]))
 
 
 register.filter("instant", format_instant)

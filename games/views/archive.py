@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games import days
 from games.game import Game
+from games.i18n import gettext
 from games.record import calendars
 from games.web.errors import NoSuchPageError
 from games.web.visit import Visit, personal
@@ -30,7 +31,9 @@ def year_asked_for(request: HttpRequest, latest: int, *, default: int = 0) -> tu
     years = range(max(latest, days.FIRST_DAY.year), days.FIRST_DAY.year - 1, -1)
     text = request.GET.get("year", str(default if default in years else years[0]))
     if text not in map(str, years):
-        raise NoSuchPageError(f"There are no puzzles for the year {text[:20]!r}.")
+        raise NoSuchPageError(
+            gettext("There are no puzzles for the year {text}.").format(text=repr(text[:20]))
+        )
     return int(text), years
 
 

@@ -5,9 +5,9 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.i18n import gettext, ngettext
 from games.record import browser_copy, history_file, session
 from games.record.claims import HistoryError
 from games.record.merge import merge_gradually
@@ -22,7 +22,7 @@ from games.web.visit import Visit, personal
 @personal
 def export(visit: Visit) -> HttpResponse:
     if not visit.player:
-        return no_record(visit, "Nothing was exported")
+        return no_record(visit, gettext("Nothing was exported"))
     text = history_file.write(visit.player.dated_rounds())
     disposition = content_disposition_header(True, f"snugtable-{visit.today}.json")
     return HttpResponse(text, "application/json", headers={"Content-Disposition": disposition})
@@ -44,7 +44,9 @@ def import_(visit: Visit) -> HttpResponse:
         known = set(browser_copy.lines_of(visit.player)) if visit.player else set()
         rounds = history_file.replayed(claims, visit.now, known)
     except HistoryError as error:
-        return settings_page(visit, 400, import_error=f"Nothing was imported. {error}")
+        return settings_page(
+            visit, 400, import_error=gettext("Nothing was imported. {cause}").format(cause=error)
+        )
 
     is_newcomer, gained = not visit.player, 0
     if rounds:
@@ -58,6 +60,6 @@ def import_(visit: Visit) -> HttpResponse:
         len(claims),
     ).format(count=len(claims), new=gained)
     if rounds and is_newcomer:
-        news += " This record has a new recovery code: save it from Settings."
+        news += " " + gettext("This record has a new recovery code: save it from Settings.")
     messages.success(request, news)
     return redirect("stats")

@@ -7,12 +7,12 @@ from datetime import datetime
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils.text import get_text_list
 from django.views.decorators.http import require_safe
 
 from games.catalog import GAMES
 from games.days import DAY
 from games.game import Game, Puzzle
+from games.i18n import and_list, gettext, gettext_noop, ngettext
 from games.play import day_links, friend_links
 from games.play.friend_links import Seat
 from games.play.friends import Friend, ranked
@@ -23,8 +23,8 @@ from games.values import Glance, Played, Tally
 from games.web import invitation, preferences
 from games.web.visit import Visit, personal
 
-DONE = "Done for today"
-_MARKED = "Result · {mark}"
+DONE = gettext_noop("Done for today")
+_MARKED = gettext_noop("Result · {mark}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,19 +55,30 @@ class Card:
     def label(self) -> str:
         """The text of the card's button."""
         if self.glance:
-            return _MARKED.format(mark=self.glance.figure)
-        return self._begun.format(number=self.current.moves + 1) if self.current.moves else "Play"
+            return gettext(_MARKED).format(mark=self.glance.figure)
+        return (
+            self._begun.format(number=self.current.moves + 1)
+            if self.current.moves
+            else gettext("Play")
+        )
 
     @property
     def words(self) -> str:
         """The card's labels as JSON, so that home.js can show moves that are not yet sent."""
-        states = {state: "not played" if state is State.OPEN else state for state in State}
-        labels = {"begun": self._begun, "marked": _MARKED, "finished": "Result"}
+        states = {
+            State.OPEN: gettext("not played"),
+            State.BEGUN: gettext("started"),
+            State.PLAYED: gettext("played"),
+            State.LOST: gettext("missed"),
+            State.LATE: gettext("played late"),
+        }
+        labels = {"begun": self._begun, "marked": gettext(_MARKED), "finished": gettext("Result")}
         return json.dumps(labels | {"states": states}, ensure_ascii=False)
 
     @property
     def _begun(self) -> str:
-        return f"Continue · {self.game.move_noun} {{number}}"
+        label = gettext("Continue · {move} {number}")
+        return label.format(move=gettext(self.game.move_noun), number="{number}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +97,8 @@ class HomePage:
         left = [card.game.name for card in self.cards if not card.glance]
         if len(left) == len(self.cards):
             return ""
-        return f"Just {get_text_list(left, 'and')} to go" if left else DONE
+        title = ngettext("Just {games} to go", "Just {games} to go", len(left))
+        return title.format(games=and_list(left)) if left else gettext(DONE)
 
     @property
     def share_text(self) -> str:
@@ -114,7 +126,7 @@ def home(visit: Visit) -> HttpResponse:
     )
     context = {
         "page": page,
-        "done": DONE,
+        "done": gettext(DONE),
         "zone_affects": "date",
         "is_link_damaged": is_link_damaged,
         "nickname": preferences.nickname(visit.request),

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
+from games.i18n import gettext, gettext_noop
 from games.models import Player, RetiredCode
 from games.record import codes, players, session
 from games.record.rate_limits import Stored, spend
@@ -17,8 +18,8 @@ from games.web.forms import CodeForm, first_error
 from games.web.visit import Visit, personal
 
 _RETIRED_CODE_MESSAGES: dict[str, str] = {
-    RetiredCode.Reason.ERASED: "The record of that code has been erased.",
-    RetiredCode.Reason.REPLACED: "That code has been replaced. Use the new one.",
+    RetiredCode.Reason.ERASED: gettext_noop("The record of that code has been erased."),
+    RetiredCode.Reason.REPLACED: gettext_noop("That code has been replaced. Use the new one."),
 }
 
 
@@ -40,7 +41,9 @@ def link(visit: Visit) -> HttpResponse:
     confirmed = "confirm" in request.POST
     found = _player_with(form.cleaned_data["code"]) if form.is_valid() else first_error(form)
     if found == visit.player and not confirmed:  # If it is confirmed, this is a double click.
-        messages.success(request, "This device already has that record. There is nothing to do.")
+        messages.success(
+            request, gettext("This device already has that record. There is nothing to do.")
+        )
         return redirect("settings")
     if not isinstance(found, Player):
         return settings_page(visit, 400, code_error=found, typed_code=typed[:100])
@@ -54,7 +57,7 @@ def link(visit: Visit) -> HttpResponse:
         players.merge_into(found, visit.player)
     session.set_session_player(request, found)
     visit.player = found
-    messages.success(request, "Linked. Your devices now share one record.")
+    messages.success(request, gettext("Linked. Your devices now share one record."))
     return redirect("stats")
 
 
@@ -62,5 +65,7 @@ def _player_with(code: str) -> Player | str:
     """The player whom the code leads to, or why there is none."""
     found = players.find(codes.digest_of(code))
     if found is None:
-        return "No record has that code. Check it against your other device."
-    return _RETIRED_CODE_MESSAGES[found.reason] if isinstance(found, RetiredCode) else found
+        return gettext("No record has that code. Check it against your other device.")
+    if isinstance(found, RetiredCode):
+        return gettext(_RETIRED_CODE_MESSAGES[found.reason])
+    return found

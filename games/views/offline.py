@@ -18,12 +18,14 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from games import days
 from games.catalog import GAMES
 from games.game import Game
+from games.i18n import gettext
 from games.models import Round
 from games.play import kits, rendering
 from games.play.frame import frame_of
@@ -95,7 +97,7 @@ def home_page(request: HttpRequest) -> HttpResponse:
 
         return _week(request, game, card)
 
-    context = {"weeks": [*map(week, GAMES.values())], "done": home.DONE}
+    context = {"weeks": [*map(week, GAMES.values())], "done": gettext(home.DONE)}
     return render(request, "games/offline/home.html", context)
 
 
@@ -124,7 +126,7 @@ def no_signal(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def plan(request: HttpRequest) -> HttpResponse:
-    """Lists what the worker should keep. The list's name changes with the release and the date."""
+    """Lists what the worker should keep. Its name changes with the release, language and date."""
     if not is_on():
         raise Http404
     stand_ins = {reverse("home"): reverse("offline-home")}
@@ -134,7 +136,7 @@ def plan(request: HttpRequest) -> HttpResponse:
             addresses = [game.url, *(game.daily(day).url for day in _dates())]
             stand_ins |= dict.fromkeys(addresses, reverse(f"{game.slug}:offline"))
             stand_ins[rules] = rules
-    name = f"snugtable {release()} {_dates()[-1]}"
+    name = f"snugtable {release()} {get_language()} {_dates()[-1]}"
     return JsonResponse({"name": name, "standIns": stand_ins, "otherwise": reverse("no-signal")})
 
 
@@ -143,6 +145,7 @@ def plan(request: HttpRequest) -> HttpResponse:
 def worker(request: HttpRequest) -> HttpResponse:
     left_alone = [reverse("admin:index"), reverse("health"), reverse("export")]
     site = {"plan": reverse("offline-plan"), "leftAlone": left_alone}
+    site["lastResort"] = render_to_string("games/offline/last_resort.html")
     script = static(f"games/worker/{'keep' if is_on() else 'retire'}.js")
     text = f"const site = {json.dumps(site)};\nimportScripts({json.dumps(script)});\n"
     return HttpResponse(text, "text/javascript")

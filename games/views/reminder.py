@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import days
+from games.i18n import gettext
 from games.web import preferences
 from games.web.errors import error_page
 
@@ -25,10 +26,12 @@ class ReminderForm(forms.Form):
 def reminder(request: HttpRequest) -> HttpResponse:
     form = ReminderForm(request.GET)
     if not form.is_valid():
-        return error_page(400, "That is not a time", "Go back and choose a time, such as 08:30.")
+        return error_page(
+            400, gettext("That is not a time"), gettext("Go back and choose a time, such as 08:30.")
+        )
     now, link = timezone.now(), request.build_absolute_uri(reverse("home"))
     today = days.day_at(now, preferences.zone(request))
-    summary = f"Play today’s puzzles on {settings.SITE_NAME}"
+    summary = gettext("Play today’s puzzles on {site}").format(site=settings.SITE_NAME)
 
     alarm = icalendar.Alarm()
     alarm.add("action", "DISPLAY")

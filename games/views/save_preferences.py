@@ -5,8 +5,10 @@ from urllib.parse import quote
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.utils import translation
 from django.views.decorators.http import require_POST
 
+from games.i18n import gettext
 from games.web import preferences
 from games.web.forms import PreferencesForm, first_error
 from games.web.htmx import is_htmx
@@ -24,10 +26,11 @@ def save_preferences(request: HttpRequest) -> HttpResponse:
         response = HttpResponse(status=204)
     elif back := form.cleaned_data["next"]:
         if form.cleaned_data["nickname"]:
-            messages.success(request, "Your nickname is saved. Share again to send it.")
+            messages.success(request, gettext("Your nickname is saved. Share again to send it."))
         response = HttpResponseRedirect(back)
     else:
-        messages.success(request, "Your preferences are saved on this device.")
+        with translation.override(form.cleaned_data["language"] or translation.get_language()):
+            messages.success(request, gettext("Your preferences are saved on this device."))
         response = redirect("settings")
     cookies, before = form.cookies(), quote(preferences.nickname(request))
     if before and cookies.get("nickname", before) != before:

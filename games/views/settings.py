@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games import days, time_zones
 from games.catalog import GAMES
 from games.drawing.qr import qr_code
+from games.i18n import gettext
 from games.models import Player
 from games.record import codes, players, session
 from games.record.standing import Holding
@@ -57,7 +58,7 @@ def settings(visit: Visit) -> HttpResponse:
 def settings_page(visit: Visit, status: int = 200, **problems: str) -> HttpResponse:
     request, chosen_zone = visit.request, preferences.chosen_zone(visit.request)
     switches = [
-        Switch(name, label, preferences.is_on(request, name))
+        Switch(name, gettext(label), preferences.is_on(request, name))
         for game in GAMES.values()
         for name, label in game.switches.items()
     ]
@@ -108,12 +109,14 @@ def _code_address() -> str:
 @personal
 def new_code(visit: Visit) -> HttpResponse:
     if not visit.player:
-        return no_record(visit, "There is no code to replace")
+        return no_record(visit, gettext("There is no code to replace"))
     if visit.request.method != "POST":
         return visit.page("games/new_code.html", {})
     if _confirmed_owner(visit) == visit.owner:  # A double click must not replace it twice.
         session.replace_code(visit.request, visit.player)
-    messages.success(visit.request, "You have a new recovery code. The old one no longer works.")
+    messages.success(
+        visit.request, gettext("You have a new recovery code. The old one no longer works.")
+    )
     return redirect(_code_address())
 
 
@@ -127,7 +130,7 @@ def erase(visit: Visit) -> HttpResponse:
             players.find_by_tag(_confirmed_owner(visit))
         ):
             return render(request, "games/erased.html")
-        return no_record(visit, "Nothing was erased")
+        return no_record(visit, gettext("Nothing was erased"))
     # The confirmation must be for this record: another tab may have linked the device since.
     if request.method != "POST" or _confirmed_owner(visit) != visit.owner:
         return visit.page("games/erase.html", {"holdings": Holding.all_of(visit.player, visit.now)})

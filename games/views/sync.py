@@ -6,6 +6,7 @@ from django.http import HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from games.game import Puzzle
+from games.i18n import gettext, gettext_noop
 from games.models import Player, RetiredCode, Round
 from games.record import browser_copy, codes, players, session
 from games.record.claims import HistoryError
@@ -14,10 +15,14 @@ from games.record.rate_limits import Stored, check, spend
 from games.web.visit import Visit, personal
 
 _RETIRED_CODE_MESSAGES: dict[str, str] = {
-    RetiredCode.Reason.ERASED: "Your record has been erased, so it is gone from this device too.",
+    RetiredCode.Reason.ERASED: gettext_noop(
+        "Your record has been erased, so it is gone from this device too."
+    ),
     RetiredCode.Reason.REPLACED: (
-        "Your recovery code was replaced on another device. "
-        "Enter the new one in Settings to bring your record back here."
+        gettext_noop(
+            "Your recovery code was replaced on another device. Enter the new one in Settings "
+            "to bring your record back here."
+        )
     ),
 }
 
@@ -31,7 +36,10 @@ def sync(visit: Visit) -> HttpResponse:
     try:
         copy = browser_copy.read(visit.request.body)
     except HistoryError as error:
-        messages.warning(visit.request, f"This browser’s copy was unreadable. {error}")
+        messages.warning(
+            visit.request,
+            gettext("This browser’s copy was unreadable. {cause}").format(cause=error),
+        )
         copy = None
     changed, refused = _merge_copy(visit, copy) if copy else (False, {})
     return JsonResponse(
@@ -47,7 +55,7 @@ def _merge_copy(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, 
         replaced = owner.reason == RetiredCode.Reason.REPLACED
         if current and replaced and players.inherited_code(current, owner):
             return False, {}
-        messages.info(request, _RETIRED_CODE_MESSAGES[owner.reason])
+        messages.info(request, gettext(_RETIRED_CODE_MESSAGES[owner.reason]))
         return True, {}
 
     # Every limit is checked before any is spent, and the cheap checks come before the replay.
@@ -72,12 +80,17 @@ def _merge_copy(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, 
         visit.player = owner
 
     if news := [reason for line, reason in refused.items() if line not in copy.refused_before]:
-        messages.warning(request, f"Part of this browser’s copy was set aside. {news[0]}")
+        messages.warning(
+            request,
+            gettext("Part of this browser’s copy was set aside. {cause}").format(cause=news[0]),
+        )
     gained = merge_gradually(owner, rounds)
     displaced = _displaced(rounds, owner) if owner == current and copy.code == owner.code else []
     if displaced:
         title = Puzzle(displaced[0].rules, displaced[0].day).title
-        text = f"You had also played {title} elsewhere. That round is the one that is kept."
+        text = gettext(
+            "You had also played {puzzle} elsewhere. That round is the one that is kept."
+        ).format(puzzle=title)
         messages.info(request, text)
     return owner != current or gained > 0 or bool(displaced), refused
 

@@ -15,7 +15,8 @@ from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
 
 from games.engines.errors import RulesError
-from games.record.rate_limits import TooManyError
+from games.i18n import gettext, gettext_noop
+from games.record.rate_limits import Stored, TooManyError
 from games.record.session import set_visitor_cookie
 from games.web import mistyped_urls
 from games.web.forms import local_address
@@ -24,10 +25,21 @@ from games.web.logs import mark_logged
 
 logger = logging.getLogger(__name__)
 
-NO_COOKIES = (
+NO_COOKIES = gettext_noop(
     "This site needs a cookie to keep your moves, and this browser is refusing it. "
     "Allow cookies for this site, then try again."
 )
+_TOO_MANY = {
+    Stored.PLAYERS: gettext_noop("Too many new players have come from your network."),
+    Stored.SESSIONS: gettext_noop("Too many new devices have come from your network."),
+    Stored.CODES: gettext_noop(
+        "Too many replaced, merged or erased records have come from your network."
+    ),
+    Stored.ROUNDS: gettext_noop("Too many rounds have come from your network."),
+    Stored.RESTORED_ROUNDS: gettext_noop(
+        "Too many restored or imported rounds have come from your network."
+    ),
+}
 UNSENT = "unsent"
 """A query parameter for a round's URL: the last move failed the CSRF check."""
 
@@ -56,19 +68,23 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Django raises this if a session cannot be saved.
     if isinstance(exception, SessionInterrupted):
         return unavailable(request, "a session could not be saved")
-    return error_page(400, "We could not read that", "Nothing has changed. Go back and try again.")
+    return error_page(
+        400,
+        gettext("We could not read that"),
+        gettext("Nothing has changed. Go back and try again."),
+    )
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, TooManyError):
         logger.warning("Refused with 429: %s", exception)
-        text = (
-            f"Too many {exception.what.value} have come from your network. Please try again later."
-        )
-        response = error_page(429, "Please wait a while", text)
+        text = gettext(_TOO_MANY[exception.what]) + " " + gettext("Please try again later.")
+        response = error_page(429, gettext("Please wait a while"), text)
         response["Retry-After"] = exception.wait
         return response
-    return error_page(403, "You cannot open this page", "You do not have permission to do that.")
+    return error_page(
+        403, gettext("You cannot open this page"), gettext("You do not have permission to do that.")
+    )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -77,22 +93,24 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         address := mistyped_urls.corrected_url(request, any_case=not known)
     ):
         return HttpResponseRedirect(address)
-    text = str(exception) if known else "There is no page at this address."
-    return error_page(404, "Page not found", text)
+    text = str(exception) if known else gettext("There is no page at this address.")
+    return error_page(404, gettext("Page not found"), text)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """The 500 page, or the 503 page after a database error. Django logs the traceback."""
     if isinstance(sys.exception(), DatabaseError):
         return unavailable(request)
-    text = "That was our fault. The moves that you have made are safe."
-    return error_page(500, "Something went wrong", text, retry=_own_address(request))
+    text = gettext("That was our fault. The moves that you have made are safe.")
+    return error_page(500, gettext("Something went wrong"), text, retry=_own_address(request))
 
 
 def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
     """The 503 page. It logs `cause` if there is one, and otherwise Django logs the exception."""
-    text = "We cannot load your games just now. Your record is safe: try again in a moment."
-    response = error_page(503, "Back in a moment", text, retry=_own_address(request))
+    text = gettext(
+        "We cannot load your games just now. Your record is safe: try again in a moment."
+    )
+    response = error_page(503, gettext("Back in a moment"), text, retry=_own_address(request))
     response["Retry-After"] = "5"
     if cause:
         logger.error("Refused with 503: %s", cause)
@@ -102,8 +120,8 @@ def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
 
 def too_large(limit: int) -> HttpResponse:
     logger.warning("Refused with 413: a body of more than %d bytes", limit)
-    text = f"The limit is {filesizeformat(limit)}. Nothing has changed."
-    return error_page(413, "That is too large", text)
+    text = gettext("The limit is {limit}. Nothing has changed.").format(limit=filesizeformat(limit))
+    return error_page(413, gettext("That is too large"), text)
 
 
 def _own_address(request: HttpRequest) -> str:
@@ -122,24 +140,30 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def _forgery_refusal(request: HttpRequest, reason: str) -> HttpResponse:
     if reason.startswith("Origin"):
         home = request.build_absolute_uri("/")
-        text = f"This site is set up to be at {home}, and this page is not. Open it there."
-        return error_page(403, "This is the wrong address", text, retry=home)
+        text = gettext(
+            "This site is set up to be at {address}, and this page is not. Open it there."
+        ).format(address=home)
+        return error_page(403, gettext("This is the wrong address"), text, retry=home)
     if reason.startswith("Referer"):
-        text = "This browser hides which page a form came from, so nothing has changed."
-        return error_page(403, "That did not work", f"{text} Allow referrers for this site.")
+        text = gettext(
+            "This browser hides which page a form came from, so nothing has changed. "
+            "Allow referrers for this site."
+        )
+        return error_page(403, gettext("That did not work"), text)
 
     view = request.resolver_match and request.resolver_match.url_name
     if view in ("day", "practice-round") and not is_htmx(request):
         # The round's page can tell from the new cookie whether cookies are blocked.
         return HttpResponseRedirect(f"{request.path}?{UNSENT}", status=303)
     if settings.CSRF_COOKIE_NAME in request.COOKIES:
-        text = "The page was out of date, and nothing has changed."
+        text = gettext("The page was out of date, and nothing has changed.")
     else:
-        text = (
-            "No cookies came with that, so nothing has changed. If they were cleared after the "
-            "page was opened, just try again. If this keeps happening, allow cookies for this site."
+        text = gettext(
+            "No cookies came with that, so nothing has changed. If they were cleared "
+            "after the page was opened, just try again. If this keeps happening, allow "
+            "cookies for this site."
         )
-    return error_page(403, "That did not work", text, retry=_referring_page(request))
+    return error_page(403, gettext("That did not work"), text, retry=_referring_page(request))
 
 
 def _referring_page(request: HttpRequest) -> str:
@@ -153,11 +177,15 @@ def unsent_notice(request: HttpRequest) -> str:
     if UNSENT not in request.GET:
         return ""
     if settings.CSRF_COOKIE_NAME not in request.COOKIES:
-        return NO_COOKIES
-    return "That move was not saved. Please make it again."
+        return gettext(NO_COOKIES)
+    return gettext("That move was not saved. Please make it again.")
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
     logger.warning("Refused with 429: too many failed logins from one address")
     minutes = settings.AXES_COOLOFF_TIME.seconds // 60
-    return error_page(429, "Too many failed logins", f"Wait {minutes} minutes, then try again.")
+    return error_page(
+        429,
+        gettext("Too many failed logins"),
+        gettext("Wait {minutes} minutes, then try again.").format(minutes=minutes),
+    )

@@ -6,11 +6,14 @@ from contextlib import contextmanager
 from urllib.parse import quote
 
 from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy
 
 from games import days
 from games.catalog import GAMES
 from games.engines import nicknames
 from games.engines.errors import RulesError
+from games.i18n import gettext
 from games.record import codes
 
 
@@ -39,11 +42,22 @@ class NextForm(forms.Form):
 class PreferencesForm(NextForm):
     zone = forms.CharField(required=False)
     nickname = forms.CharField(required=False)
+    language = forms.CharField(required=False)
+
+    def clean_language(self) -> str:
+        code: str = self.cleaned_data["language"]
+        if code and code not in dict(settings.LANGUAGES):
+            raise forms.ValidationError(gettext("This site does not have that language."))
+        return code
 
     def clean_zone(self) -> str:
         name: str = self.cleaned_data["zone"]
         if name and name not in days.zone_names():
-            raise forms.ValidationError(f"{name[:40]!r} is not a time zone. Nothing has changed.")
+            raise forms.ValidationError(
+                gettext("{text} is not a time zone. Nothing has changed.").format(
+                    text=repr(name[:40])
+                )
+            )
         return name
 
     def clean_nickname(self) -> str:
@@ -51,8 +65,10 @@ class PreferencesForm(NextForm):
         name = nicknames.clean(typed)
         if typed and not name:
             raise forms.ValidationError(
-                f"A nickname can have up to 16 letters, numbers and spaces, so {typed[:40]!r} "
-                "was not saved."
+                gettext(
+                    "A nickname can have up to 16 letters, numbers and spaces, so {text} was "
+                    "not saved."
+                ).format(text=repr(typed[:40]))
             )
         return name
 
@@ -64,6 +80,8 @@ class PreferencesForm(NextForm):
             values["chosen_zone"] = self.cleaned_data["zone"]
         if "nickname" in self.data:
             values["nickname"] = quote(self.cleaned_data["nickname"])
+        if language := self.cleaned_data["language"]:
+            values["language"] = language
         if "invited" in self.data:
             values["invited"] = "declined"
         return values
@@ -80,7 +98,8 @@ class CodeForm(forms.Form):
 
 class HistoryForm(forms.Form):
     history = forms.FileField(
-        allow_empty_file=True, error_messages={"required": "Choose a history file first."}
+        allow_empty_file=True,
+        error_messages={"required": gettext_lazy("Choose a history file first.")},
     )
 
     def clean_history(self) -> bytes:

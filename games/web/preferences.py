@@ -44,7 +44,7 @@ def as_sent(request: HttpRequest) -> dict[str, str]:
     boot.js keeps a copy, and restores any that is lost.
     """
     switches = (name for game in GAMES.values() for name in game.switches)
-    names = ["chosen_zone", "nickname", *switches]
+    names = ["chosen_zone", "nickname", "language", *switches]
     return {name: request.COOKIES[name] for name in names if name in request.COOKIES}
 
 

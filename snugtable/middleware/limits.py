@@ -4,6 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from games.i18n import gettext
 from games.web.errors import error_page, too_large
 from snugtable.middleware import Handler
 
@@ -39,7 +40,9 @@ def refuse_unreasonable(get_response: Handler) -> Handler:
         # PostgreSQL can neither store nor search for a NUL.
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             return error_page(
-                400, "We could not read that address", "It has a NUL character in it."
+                400,
+                gettext("We could not read that address"),
+                gettext("It has a NUL character in it."),
             )
         if not request.COOKIES.get(settings.SESSION_COOKIE_NAME, "").isprintable():
             del request.COOKIES[settings.SESSION_COOKIE_NAME]

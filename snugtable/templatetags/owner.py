@@ -22,5 +22,6 @@ def site_contact() -> str:
 @register.simple_tag
 def footer_pages() -> list[Page]:
     """The owner's pages that the footer links to, other than "Your data", which is always there."""
-    pages = reload.current().pages.values()
-    return [page for page in pages if page.footer and page.slug != "your-data"]
+    snapshot = reload.current()
+    linked = {page.slug for page in snapshot.own.values() if page.footer} - {"your-data"}
+    return [page for page in snapshot.pages.values() if page.slug in linked] if linked else []

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from games.engines.errors import IllegalError, MalformedError
+from games.i18n import gettext, gettext_noop
 
 Tile: TypeAlias = int
 Chain: TypeAlias = tuple[Tile, ...]
@@ -15,10 +16,10 @@ TILES = range(SIDE * SIDE)
 LENGTH = 4
 
 REFUSALS = {
-    "used": "That tile is in your chain. Tap the newest tile to undo it.",
-    "full": "That is four tiles already. Submit, or tap the last to undo it.",
-    "diagonal": "No diagonals. Pick a tile above, below or beside the last one.",
-    "far": "Too far. Pick a tile above, below or beside the last one.",
+    "used": gettext_noop("That tile is in your chain. Tap the newest tile to undo it."),
+    "full": gettext_noop("That is four tiles already. Submit, or tap the last to undo it."),
+    "diagonal": gettext_noop("No diagonals. Pick a tile above, below or beside the last one."),
+    "far": gettext_noop("Too far. Pick a tile above, below or beside the last one."),
 }
 """The reasons why a tile cannot be added. The game's script gets the same sentences."""
 
@@ -33,7 +34,9 @@ DIAGONALS = tuple(_at_distance(tile, (1, 1)) for tile in TILES)
 
 
 def tile_name(tile: Tile) -> str:
-    return f"row {tile // SIDE + 1}, column {tile % SIDE + 1}"
+    return gettext("row {row}, column {column}").format(
+        row=tile // SIDE + 1, column=tile % SIDE + 1
+    )
 
 
 def next_tiles(chain: Chain) -> tuple[Tile, ...]:
@@ -46,14 +49,16 @@ def next_tiles(chain: Chain) -> tuple[Tile, ...]:
 
 def extend(chain: Chain, tile: Tile) -> Chain:
     if tile not in TILES:
-        raise MalformedError(f"There is no tile {tile}: tiles run from 0 to 15.")
+        raise MalformedError(
+            gettext("There is no tile {tile}: tiles run from 0 to 15.").format(tile=tile)
+        )
     if tile in next_tiles(chain):
         return (*chain, tile)
     if tile in chain:
-        raise IllegalError(REFUSALS["used"])
+        raise IllegalError(gettext(REFUSALS["used"]))
     if len(chain) == LENGTH:
-        raise IllegalError(REFUSALS["full"])
-    raise IllegalError(REFUSALS["diagonal" if tile in DIAGONALS[chain[-1]] else "far"])
+        raise IllegalError(gettext(REFUSALS["full"]))
+    raise IllegalError(gettext(REFUSALS["diagonal" if tile in DIAGONALS[chain[-1]] else "far"]))
 
 
 def trace(tiles: tuple[Tile, ...]) -> Chain:

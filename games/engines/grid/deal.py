@@ -8,13 +8,18 @@ from itertools import count
 
 from games.engines.draws import Seed, draw
 from games.engines.grid.chains import SHAPES, TILES, Chain
+from games.i18n import capitalized, gettext, gettext_noop
 
 
 class Level(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    EXPERT = "expert"
+    EASY = gettext_noop("easy")
+    MEDIUM = gettext_noop("medium")
+    HARD = gettext_noop("hard")
+    EXPERT = gettext_noop("expert")
+
+    @property
+    def label(self) -> str:
+        return capitalized(gettext(self.value))
 
 
 SOLUTIONS_AT = {

@@ -3,16 +3,16 @@
 import re
 from dataclasses import dataclass, replace
 
-from games.engines.english import counted
 from games.engines.errors import IllegalError, MalformedError
 from games.engines.grid.chains import Chain, shape_of
 from games.engines.grid.rules import Position
+from games.i18n import gettext, gettext_noop, ngettext
 
 MOST_HINTS = 3
 OVER_AN_HOUR = 3601
 
-ALREADY_FOUND = "You have found that one already."
-NOT_A_SOLUTION = "{total} is {gap}. Wrong tries cost nothing here."
+ALREADY_FOUND = gettext_noop("You have found that one already.")
+NOT_A_SOLUTION = gettext_noop("{total} is {gap}. Wrong tries cost nothing here.")
 
 _SPELLING = re.compile(r"(?:s([0-9]{1,9}))?(?:h([1-3]))?(?:f([0-9]{1,2}(?:\.[0-9]{1,2})*))?(x)?")
 
@@ -30,7 +30,9 @@ class Extras:
     def read(cls, spelt: str) -> "Extras":
         """Parses stored extras, such as `s41h2f0.3x`. Any part may be absent."""
         if not (match := _SPELLING.fullmatch(spelt)):
-            raise MalformedError(f"{spelt[:40]!r} is not a time, hints and a hunt.")
+            raise MalformedError(
+                gettext("{text} is not a time, hints and a hunt.").format(text=repr(spelt[:40]))
+            )
         seconds, hints, found, ended = match.groups()
         places = frozenset(map(int, found.split("."))) if found else frozenset()
         return cls(
@@ -67,7 +69,9 @@ class Extras:
         if not self.found:
             return self
         if max(self.found) >= len(position.deal.solutions):
-            raise IllegalError("The hunt has found a solution that this board does not have.")
+            raise IllegalError(
+                gettext("The hunt has found a solution that this board does not have.")
+            )
         return replace(self, found=self.found - {place_of(position, position.attempts[-1].chain)})
 
 
@@ -94,25 +98,27 @@ def hinted(position: Position, extras: Extras, count: int) -> Chain:
 def with_hints(position: Position, extras: Extras, count: int) -> Extras:
     """The extras with at least `count` hints. A repeated request therefore takes no second hint."""
     if position.finished:
-        raise IllegalError("This round is over.")
+        raise IllegalError(gettext("This round is over."))
     return replace(extras, hints=min(MOST_HINTS, max(extras.hints, count)))
 
 
 def with_find(position: Position, extras: Extras, chain: Chain) -> Extras:
     if not can_hunt(position, extras):
-        raise IllegalError("There is no hunt going on.")
+        raise IllegalError(gettext("There is no hunt going on."))
     (tried,) = Position(position.deal).submit(chain).attempts
     if tried.miss:
-        raise IllegalError(NOT_A_SOLUTION.format(total=tried.total, gap=tried))
+        raise IllegalError(gettext(NOT_A_SOLUTION).format(total=tried.total, gap=tried))
     if shape_of(chain) not in map(shape_of, unfound(position, extras)):
-        raise IllegalError(ALREADY_FOUND)
+        raise IllegalError(gettext(ALREADY_FOUND))
     return replace(extras, found=extras.found | {place_of(position, chain)})
 
 
 def format_time(seconds: int) -> str:
     """Formats seconds as `0:41`, or as "over an hour"."""
-    return "over an hour" if seconds >= OVER_AN_HOUR else f"{seconds // 60}:{seconds % 60:02}"
+    if seconds >= OVER_AN_HOUR:
+        return gettext("over an hour")
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def format_hints(count: int) -> str:
-    return counted(count, "hint") if count else ""
+    return ngettext("{count} hint", "{count} hints", count).format(count=count) if count else ""

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from games.engines.errors import IllegalError
 from games.engines.grid.chains import LENGTH, Chain, shape_of, trace
 from games.engines.grid.deal import Deal
+from games.i18n import gettext, gettext_noop
 
 ATTEMPTS = 3
-ALREADY_TRIED = "You have already tried those four tiles. That did not use an attempt."
+ALREADY_TRIED = gettext_noop(
+    "You have already tried those four tiles. That did not use an attempt."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,10 @@ class Attempt:
         return "over" if self.miss > 0 else "under" if self.miss else "hit"
 
     def __str__(self) -> str:
-        return f"{abs(self.miss)} {self.outcome}" if self.miss else self.outcome
+        if not self.miss:
+            return gettext("hit")
+        words = gettext("{by} over") if self.miss > 0 else gettext("{by} under")
+        return words.format(by=abs(self.miss))
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +48,12 @@ class Position:
     def submit(self, chain: Chain) -> "Position":
         """Spend an attempt. A chain that is refused costs none."""
         if self.finished:
-            raise IllegalError("This round is over.")
+            raise IllegalError(gettext("This round is over."))
         if len(chain) != LENGTH or len(set(chain)) != LENGTH:
-            raise IllegalError("A chain is four different tiles.")
+            raise IllegalError(gettext("A chain is four different tiles."))
         trace(chain)
         if any(shape_of(chain) == shape_of(attempt.chain) for attempt in self.attempts):
-            raise IllegalError(ALREADY_TRIED)
+            raise IllegalError(gettext(ALREADY_TRIED))
         total = self.deal.total(chain)
         return Position(
             self.deal, (*self.attempts, Attempt(chain, total, total - self.deal.target))

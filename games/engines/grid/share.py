@@ -1,13 +1,15 @@
 """The result as text to send to a friend. It gives away no tile."""
 
+from games.engines.grid.deal import Level
 from games.engines.grid.extras import Extras, format_hints, format_time
 from games.engines.grid.rules import ATTEMPTS, Position
+from games.i18n import gettext, gettext_noop
 
 HEADING = "Number Grid {label} · {level} · {mark}"
 MARKS = {"over": "🔺", "under": "🔻", "hit": "🎯"}
 TIME = "⏱️ {time}"
-HUNT = "🔍 {found} of {count} found"
-HIDDEN = "Running total hidden"
+HUNT = gettext_noop("🔍 {found} of {count} found")
+HIDDEN = gettext_noop("Running total hidden")
 
 
 def mark_of(spent: int, *, won: bool) -> str:
@@ -24,16 +26,17 @@ def share_text(
 ) -> str:
     held, deal = extras or Extras(), position.deal
     mark = mark_of(len(position.attempts), won=position.won)
+    hunt = gettext(HUNT).format(found=len(held.found) + 1, count=len(deal.solutions))
     more = [
         "" if held.seconds is None else TIME.format(time=format_time(held.seconds)),
         hints_of(held.hints),
-        HUNT.format(found=len(held.found) + 1, count=len(deal.solutions)) if held.found else "",
+        hunt if held.found else "",
     ]
     lines = [
-        HEADING.format(label=label, level=deal.level.title(), mark=mark),
+        HEADING.format(label=label, level=Level(deal.level).label, mark=mark),
         "".join(MARKS[attempt.outcome] for attempt in position.attempts),
         " · ".join(filter(None, more)),
-        "" if total_seen else HIDDEN,
+        "" if total_seen else gettext(HIDDEN),
         link,
     ]
     return "\n".join(filter(None, lines))

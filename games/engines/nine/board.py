@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from games.i18n import capitalized, gettext, gettext_noop
+
 Die: TypeAlias = int
 Square: TypeAlias = int
 Dice: TypeAlias = tuple[Die, ...]
@@ -16,16 +18,31 @@ CENTRE: Square = 4
 EMPTY: Board = (FREE,) * 9
 
 SQUARE_NAMES = (
-    *("top left", "top middle", "top right"),
-    *("middle left", "centre", "middle right"),
-    *("bottom left", "bottom middle", "bottom right"),
+    gettext_noop("top left"),
+    gettext_noop("top middle"),
+    gettext_noop("top right"),
+    gettext_noop("middle left"),
+    gettext_noop("centre"),
+    gettext_noop("middle right"),
+    gettext_noop("bottom left"),
+    gettext_noop("bottom middle"),
+    gettext_noop("bottom right"),
 )
+
+
+def square_name(square: Square) -> str:
+    return gettext(SQUARE_NAMES[square])
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     name: str
     squares: tuple[Square, Square, Square]
+
+    @property
+    def label(self) -> str:
+        """The line's name in the player's language, with a capital."""
+        return capitalized(gettext(self.name))
 
     def dice(self, board: Board) -> Dice:
         first, second, third = self.squares
@@ -37,14 +54,14 @@ class Line:
 
 
 LINES = (
-    Line("top row", (0, 1, 2)),
-    Line("middle row", (3, 4, 5)),
-    Line("bottom row", (6, 7, 8)),
-    Line("left column", (0, 3, 6)),
-    Line("middle column", (1, 4, 7)),
-    Line("right column", (2, 5, 8)),
-    Line("falling diagonal", (0, 4, 8)),
-    Line("rising diagonal", (2, 4, 6)),
+    Line(gettext_noop("top row"), (0, 1, 2)),
+    Line(gettext_noop("middle row"), (3, 4, 5)),
+    Line(gettext_noop("bottom row"), (6, 7, 8)),
+    Line(gettext_noop("left column"), (0, 3, 6)),
+    Line(gettext_noop("middle column"), (1, 4, 7)),
+    Line(gettext_noop("right column"), (2, 5, 8)),
+    Line(gettext_noop("falling diagonal"), (0, 4, 8)),
+    Line(gettext_noop("rising diagonal"), (2, 4, 6)),
 )
 LINES_THROUGH = tuple(tuple(line for line in LINES if s in line.squares) for s in SQUARES)
 

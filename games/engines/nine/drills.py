@@ -11,6 +11,7 @@ from games.engines.nine.board import EMPTY, FACES, FREE, SYMMETRIES, Board, Die,
 from games.engines.nine.expectation import POINT, Table
 from games.engines.nine.notation import format_digits
 from games.engines.nine.themes import Theme
+from games.i18n import gettext
 
 WORTH_TRAINING = POINT
 """A player's move becomes a training position if it lost at least this much."""
@@ -27,7 +28,11 @@ class Drill:
         """Parses `4564200004`: the board, with 0 for a free square, and then the die."""
         is_well_formed = len(text) == 10 and set(text) <= set(format_digits([FREE, *FACES]))
         if not is_well_formed or text[9] == "0" or "0" not in text[:9]:
-            raise MalformedError(f"{text[:20]!r} is not a board with a free square, and a die.")
+            raise MalformedError(
+                gettext("{text} is not a board with a free square, and a die.").format(
+                    text=repr(text[:20])
+                )
+            )
         *board, die = map(int, text)
         return cls(tuple(board), die)
 

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from games.engines.nine.coach import Move
 from games.engines.nine.expectation import POINT, Worth
+from games.i18n import format_number, gettext
 
 
 def shown(worth: Worth, places: int = 1) -> Decimal:
@@ -31,4 +32,6 @@ def whole_loss(move: Move) -> int:
 def format_loss(*moves: Move) -> str:
     """The moves' total loss, as text. A real loss never reads as 0.0."""
     lost = sum(map(shown_loss, moves), Decimal("0.0"))
-    return "less than 0.1" if not lost and any(move.loss for move in moves) else str(lost)
+    if not lost and any(move.loss for move in moves):
+        return gettext("less than 0.1")
+    return format_number(lost)

@@ -8,14 +8,15 @@ from games.engines.errors import IllegalError, MalformedError
 from games.engines.nine.board import (
     EMPTY,
     FREE,
-    SQUARE_NAMES,
     SQUARES,
     Board,
     Dice,
     Die,
     Square,
+    square_name,
     with_die,
 )
+from games.i18n import gettext
 
 
 def die_draws(seed: Seed) -> list[Draw]:
@@ -48,13 +49,18 @@ class Position:
 
     def place(self, square: Square) -> "Position":
         if square not in SQUARES:
-            raise MalformedError(f"There is no square {square}: squares run from 0 to 8.")
+            raise MalformedError(
+                gettext("There is no square {square}: squares run from 0 to 8.").format(
+                    square=square
+                )
+            )
         if self.finished:
-            raise IllegalError("All nine dice are already on the board.")
+            raise IllegalError(gettext("All nine dice are already on the board."))
         if (die := self.in_hand) is None:
-            raise IllegalError("There is no die in hand to place.")
+            raise IllegalError(gettext("There is no die in hand to place."))
         if self.board[square] != FREE:
-            raise IllegalError(f"The {SQUARE_NAMES[square]} square already has a die.")
+            refusal = gettext("The {square} square already has a die.")
+            raise IllegalError(refusal.format(square=square_name(square)))
         return Position(self.dice, (*self.squares, square), with_die(self.board, square, die))
 
 

@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import cache
 
 from games.engines.nine.board import FACES, FREE, LINES, Board, Dice
+from games.i18n import gettext, gettext_noop
 
 
 class Pattern(IntEnum):
@@ -18,7 +19,22 @@ class Pattern(IntEnum):
 
     @property
     def word(self) -> str:
+        """The pattern's name in English, which is also its CSS class."""
         return self.name.lower()
+
+    @property
+    def label(self) -> str:
+        """The pattern's name in the player's language."""
+        return gettext(_LABELS[self])
+
+
+_LABELS = {
+    Pattern.TRIPLE: gettext_noop("triple"),
+    Pattern.RUN: gettext_noop("run"),
+    Pattern.TEN: gettext_noop("ten"),
+    Pattern.PAIR: gettext_noop("pair"),
+    Pattern.NONE: gettext_noop("none"),
+}
 
 
 MAJOR_PATTERNS = (Pattern.TRIPLE, Pattern.RUN, Pattern.TEN)

@@ -1,12 +1,12 @@
 """The result as text to send to a friend. It gives away no die."""
 
-from games.engines.english import counted
 from games.engines.nine.board import LINES_THROUGH, Board
 from games.engines.nine.coach import MOST_STARS
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, patterns_on, score
+from games.i18n import gettext, gettext_noop, ngettext
 
 TEXT = "Snug Nine {label} · {score}/{best}\n{rows}\n{words}\n{link}"
-NOTHING = "No triples, runs or tens"
+NOTHING = gettext_noop("No triples, runs or tens")
 _COLOURS = {Pattern.TRIPLE: "🟨", Pattern.RUN: "🟩", Pattern.TEN: "🟦"}
 
 
@@ -29,15 +29,26 @@ def format_stars(stars: int) -> str:
     return "★" * stars + "☆" * (MOST_STARS - stars)
 
 
+def format_count(pattern: Pattern, count: int) -> str:
+    """How many lines made one of the major patterns: "2 runs"."""
+    words = {
+        Pattern.TRIPLE: ngettext("{count} triple", "{count} triples", count),
+        Pattern.RUN: ngettext("{count} run", "{count} runs", count),
+        Pattern.TEN: ngettext("{count} ten", "{count} tens", count),
+    }
+    return words[pattern].format(count=count)
+
+
 def share_text(board: Board, *, best_score: int, label: str, link: str, stars: int = 0) -> str:
     made = patterns_on(board)
-    words = ", ".join(counted(made[each], each.word) for each in MAJOR_PATTERNS if made[each])
+    counts = [format_count(each, made[each]) for each in MAJOR_PATTERNS if made[each]]
+    words = ", ".join(counts) or gettext(NOTHING)
     rows = "\n".join(share_rows(board))
     return TEXT.format(
         label=label,
         score=score(board),
         best=best_score,
         rows=rows,
-        words=f"{words or NOTHING} {format_stars(stars)}" if stars else words or NOTHING,
+        words=f"{words} {format_stars(stars)}" if stars else words,
         link=link,
     )

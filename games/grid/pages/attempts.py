@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from games.drawing.charts import Bars, Stat
 from games.grid import statistics
 from games.grid.game import GRID
+from games.i18n import format_percent, gettext
 from games.web import preferences
 from games.web.visit import Visit
 
@@ -27,6 +28,9 @@ def section(visit: Visit) -> Attempts | None:
         return None
     figures = statistics.figures_of(visit.standing(GRID).counted_rounds())
     return Attempts(
-        [Stat("Played", figures.played), Stat("Win rate", f"{figures.win_rate:.0f}%")],
-        [statistics.by_attempts("Attempts", figures.outcomes), statistics.levels(figures)],
+        [
+            Stat(gettext("Played"), figures.played),
+            Stat(gettext("Win rate"), format_percent(figures.win_rate)),
+        ],
+        [statistics.by_attempts(gettext("Attempts"), figures.outcomes), statistics.levels(figures)],
     )

@@ -7,6 +7,7 @@ from games.engines.grid.extras import Extras
 from games.grid import drawing
 from games.grid.game import GRID
 from games.grid.pages import words
+from games.i18n import gettext
 from games.play.friends import Friend
 from games.values import Played
 
@@ -23,7 +24,7 @@ class Duel:
 
 def duel(own: Played, friend: Friend, *, to_find: list[Chain]) -> Duel:
     sides, rounds, spoiler = [], [], None
-    for label, played in (("You", own), (friend.label, friend.seat.played)):
+    for label, played in ((gettext("You"), own), (friend.label, friend.seat.played)):
         position = GRID.replay(played.deal, played.moves)
         board = drawing.picture(position.deal.digits, chain := position.attempts[-1].chain)
         if shape_of(chain) in map(shape_of, to_find):

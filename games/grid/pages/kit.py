@@ -7,6 +7,7 @@ from games.grid import drawing
 from games.grid.game import GRID
 from games.grid.pages import words
 from games.grid.pages.screen import Hunting, Result, slots_of
+from games.i18n import gettext
 from games.play import kits
 from games.play.frame import Frame
 from games.play.scene import Scene
@@ -32,7 +33,7 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object]:
     } | kits.slots("found")
     small = {"board": drawing.picture(deal.digits, ())} | kits.slots("title", "sum")
     heading = share.HEADING.format(
-        label=scene.puzzle.label, level=deal.level.title(), mark=f"{{spent}}/{ATTEMPTS}"
+        label=scene.puzzle.label, level=deal.level.label, mark=f"{{spent}}/{ATTEMPTS}"
     )
     return {
         "solutions": solutions,
@@ -54,7 +55,7 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object]:
             "marks": share.MARKS,
             "time": share.TIME,
             "hints": [share.hints_of(count) for count in range(extras.MOST_HINTS + 1)],
-            "hunt": share.HUNT,
-            "hidden": share.HIDDEN,
+            "hunt": gettext(share.HUNT),
+            "hidden": gettext(share.HIDDEN),
         },
     }

@@ -16,6 +16,7 @@ from games.grid import drawing
 from games.grid.game import GRID
 from games.grid.pages import words
 from games.grid.pages.duel import Duel, duel
+from games.i18n import capitalized, gettext
 from games.play.cells import format_cells, read_cells
 from games.play.scene import Scene, Screen
 from games.web import preferences
@@ -109,14 +110,14 @@ def _playing(scene: Scene, position: Position, held: Extras) -> Playing:
     if position.attempts:
         idle = words.after_a_miss(position)
     else:
-        idle = words.HINTS[held.hints] or words.PROMPTS[0]
+        idle = gettext(words.HINTS[held.hints] or words.PROMPTS[0])
     tracing = _tracing(scene, position, held, held.hints, idle)
     is_timed = not preferences.is_on(scene.visit.request, "no_clock")
     return Playing(
         **_fields(tracing),
         slots=slots_of(position),
         tries=_tries(position),
-        is_timed=is_timed and tracing.message == words.PROMPTS[0],
+        is_timed=is_timed and tracing.message == gettext(words.PROMPTS[0]),
     )
 
 
@@ -125,7 +126,7 @@ def _hunting(scene: Scene, position: Position, held: Extras) -> Hunting:
     counts = {str(count): count for count in range(MOST_HINTS + 1)}
     hints = counts.get(scene.visit.request.GET.get("hints", ""), 0)
     left = extras.unfound(position, held)
-    idle = words.HINTS[hints] or words.still_to_find(len(left))
+    idle = gettext(words.HINTS[hints]) or words.still_to_find(len(left))
     found = [chain for chain in position.deal.solutions if chain not in left]
     return Hunting(
         **_fields(_tracing(scene, position, held, hints, idle)),
@@ -141,7 +142,7 @@ def _tracing(scene: Scene, position: Position, held: Extras, hints: int, idle: s
     hidden, total = preferences.hides_total(scene.visit.request), deal.total(chain)
     is_whole = len(chain) == chains.LENGTH
     is_a_miss = not hidden and (total != deal.target if is_whole else total >= deal.target)
-    prompt = words.WOULD_MISS if is_a_miss else words.PROMPTS[len(chain)]
+    prompt = gettext(words.WOULD_MISS if is_a_miss else words.PROMPTS[len(chain)])
     hinted = extras.hinted(position, held, hints) if hints else ()
     return Tracing(
         message=prompt if chain else idle,
@@ -200,7 +201,7 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
         tries=_tries(position) if has_missed else [],
         board=drawing.picture(deal.digits, answer, Use.FINISHED),
         sum=drawing.sum_of(deal.digits, answer),
-        outcome=words.OUTCOMES[position.won],
+        outcome=gettext(words.OUTCOMES[position.won]),
         seconds=held.seconds,
         time="" if held.seconds is None else extras.format_time(held.seconds),
         aside=words.hints_note(held.hints, total_seen=scene.round.total_seen),
@@ -216,16 +217,19 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
 
 def slots_of(position: Position) -> Slots:
     unspent = (None,) * (ATTEMPTS - len(position.attempts))
-    return list(zip(("1st", "2nd", "3rd"), position.attempts + unspent, strict=True))
+    ordinals = gettext("1st"), gettext("2nd"), gettext("3rd")
+    return list(zip(ordinals, position.attempts + unspent, strict=True))
 
 
 def _tries(position: Position) -> list[SmallBoard]:
-    return [small(position, each.chain, str(each).capitalize(), each) for each in position.attempts]
+    return [small(position, each.chain, capitalized(str(each)), each) for each in position.attempts]
 
 
 def _solutions(position: Position, held: Extras, shown: list[Chain]) -> list[SmallBoard]:
     left = extras.unfound(position, held)
-    return [small(position, chain, "" if chain in left else words.FOUND) for chain in shown]
+    return [
+        small(position, chain, "" if chain in left else gettext(words.FOUND)) for chain in shown
+    ]
 
 
 def small(position: Position, chain: Chain, title: str, tried: Attempt | None = None) -> SmallBoard:

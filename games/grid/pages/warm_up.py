@@ -4,16 +4,19 @@ from dataclasses import dataclass
 
 from games.drawing import Use
 from games.grid import drawing
+from games.i18n import gettext_noop
 from games.play.warm_up import WarmUpStep
 
 _DIGITS = tuple(map(int, "8697125873495986"))
 _CHAIN = (4, 5, 9, 10)
 _MESSAGES = (
-    "Join four tiles that add up to the target. Tap the 1 with the star.",
-    "The next tile must be above, below or beside it, never diagonal. Tap the 2.",
-    "You can turn corners. Tap the 3.",
-    "One more tile makes 10. Tap the 4.",
-    "You did it! In today’s puzzle, find the four tiles yourself and then press Submit.",
+    gettext_noop("Join four tiles that add up to the target. Tap the 1 with the star."),
+    gettext_noop("The next tile must be above, below or beside it, never diagonal. Tap the 2."),
+    gettext_noop("You can turn corners. Tap the 3."),
+    gettext_noop("One more tile makes 10. Tap the 4."),
+    gettext_noop(
+        "You did it! In today’s puzzle, find the four tiles yourself and then press Submit."
+    ),
 )
 
 
@@ -21,7 +24,7 @@ _MESSAGES = (
 class Step(WarmUpStep):
     template = "games/grid/_warm_up.html"
     form, field = "trace", "tap"
-    reminder = "For now, tap the tile with the star."
+    reminder = gettext_noop("For now, tap the tile with the star.")
     target = sum(_DIGITS[tile] for tile in _CHAIN)
     board: drawing.Picture
     sum: str

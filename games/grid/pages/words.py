@@ -1,55 +1,57 @@
 """Number Grid's sentences. Its script gets the same ones, and fills the same slots."""
 
-from django.utils.translation import ngettext
-
 from games.engines.grid import chains, extras
 from games.engines.grid.extras import MOST_HINTS, Extras
 from games.engines.grid.rules import ALREADY_TRIED, Position
 from games.grid.drawing import HINTED, IN_CHAIN, sum_of
+from games.i18n import capitalized, gettext, gettext_noop, ngettext
 from games.play.friends import ONLY_FRIEND
 
 PROMPTS = (
-    "Join four tiles that add up to the target.",
-    "Now a tile above, below or beside it.",
-    "Two more tiles. You can turn corners.",
-    "One more tile. Tap the last one to undo it.",
-    "Press Submit, or tap the last tile to undo it.",
+    gettext_noop("Join four tiles that add up to the target."),
+    gettext_noop("Now a tile above, below or beside it."),
+    gettext_noop("Two more tiles. You can turn corners."),
+    gettext_noop("One more tile. Tap the last one to undo it."),
+    gettext_noop("Press Submit, or tap the last tile to undo it."),
 )
 """The message under the board, indexed by the length of the chain."""
-WOULD_MISS = "That will not make the target. Tap the last tile to undo it."
+WOULD_MISS = gettext_noop("That will not make the target. Tap the last tile to undo it.")
 HINTS = (
     "",
-    "The starred tile is part of a solution.",
-    "Both starred tiles are part of one solution.",
-    "One more tile joins the starred three to make a solution.",
+    gettext_noop("The starred tile is part of a solution."),
+    gettext_noop("Both starred tiles are part of one solution."),
+    gettext_noop("One more tile joins the starred three to make a solution."),
 )
-OUTCOMES = ("Target missed", "Target hit")
-FOUND = "Found"
+OUTCOMES = (gettext_noop("Target missed"), gettext_noop("Target hit"))
+FOUND = gettext_noop("Found")
 
 _GAPS = {
-    "short": "{by} to go",
-    "under": "{by} under",
-    "over": "{by} over",
-    "hit": "on target",
-    "early": "not four tiles",
+    "short": gettext_noop("{by} to go"),
+    "under": gettext_noop("{by} under"),
+    "over": gettext_noop("{by} over"),
+    "hit": gettext_noop("on target"),
+    "early": gettext_noop("not four tiles"),
 }
-_MISSES = ("{sum} = {total}: {gap}. 2 attempts left.", "{sum} = {total}: {gap}. One attempt left.")
-_ONLY_SOLUTION = "You found the only solution!"
-_SOME_FOUND = "{found} of {count} found"
-_CLEARED = "You found them all!"
-_LOSS = "That was {gap}. Here is a solution."
+_MISSES = (
+    gettext_noop("{sum} = {total}: {gap}. 2 attempts left."),
+    gettext_noop("{sum} = {total}: {gap}. One attempt left."),
+)
+_ONLY_SOLUTION = gettext_noop("You found the only solution!")
+_SOME_FOUND = gettext_noop("{found} of {count} found")
+_CLEARED = gettext_noop("You found them all!")
+_LOSS = gettext_noop("That was {gap}. Here is a solution.")
 
 
 def gap(miss: int, *, is_whole: bool) -> str:
     """How far a chain's total is from the target, in words: "3 over"."""
     if not miss:
-        return _GAPS["hit" if is_whole else "early"]
+        return gettext(_GAPS["hit" if is_whole else "early"])
     below = "under" if is_whole else "short"
-    return _GAPS["over" if miss > 0 else below].format(by=abs(miss))
+    return gettext(_GAPS["over" if miss > 0 else below]).format(by=abs(miss))
 
 
 def after_a_miss(position: Position) -> str:
-    last, sentence = position.attempts[-1], _MISSES[len(position.attempts) - 1]
+    last, sentence = position.attempts[-1], gettext(_MISSES[len(position.attempts) - 1])
     return sentence.format(sum=sum_of(position.deal.digits, last.chain), total=last.total, gap=last)
 
 
@@ -57,27 +59,28 @@ def ending(position: Position, *, cleared: bool, found: int = 1) -> str:
     """The headline under a result: how the hunt stands, or that the round was lost."""
     count = len(position.deal.solutions)
     if not position.won:
-        return _LOSS.format(gap=position.attempts[-1])
+        return gettext(_LOSS).format(gap=position.attempts[-1])
     return _hunt_so_far(count if cleared else found, count)
 
 
 def _hunt_so_far(found: int, count: int) -> str:
     if found < count:
-        return _SOME_FOUND.format(found=found, count=count)
-    return _CLEARED if count > 1 else _ONLY_SOLUTION
+        return gettext(_SOME_FOUND).format(found=found, count=count)
+    return gettext(_CLEARED if count > 1 else _ONLY_SOLUTION)
 
 
 def hints_note(hints: int, *, total_seen: bool) -> str:
     used = ngettext("Played with {count} hint.", "Played with {count} hints.", hints)
     parts = [
         used.format(count=hints) if hints else "",
-        "" if total_seen else "The total was hidden.",
+        "" if total_seen else gettext("The total was hidden."),
     ]
     return " ".join(filter(None, parts))
 
 
 def hunt_button(left: int) -> str:
-    return "Find the other solution" if left == 1 else f"Find the other {left} solutions"
+    label = ngettext("Find the other solution", "Find the other {count} solutions", left)
+    return label.format(count=left)
 
 
 def still_to_find(left: int) -> str:
@@ -89,7 +92,9 @@ def still_to_find(left: int) -> str:
 
 
 def solutions_title(count: int) -> str:
-    return "Both solutions" if count == 2 else f"All {count} solutions"
+    if count == 2:
+        return gettext("Both solutions")
+    return ngettext("All {count} solution", "All {count} solutions", count).format(count=count)
 
 
 def duel_title(
@@ -98,40 +103,54 @@ def duel_title(
     (mine, my), (friends, their) = own, theirs
     if not (mine.won and friends.won):
         if mine.won or friends.won:
-            return "You found a solution" if mine.won else f"{name} found a solution"
-        return "Neither of you solved it"
+            return (
+                gettext("You found a solution")
+                if mine.won
+                else gettext("{name} found a solution").format(name=name)
+            )
+        return gettext("Neither of you solved it")
     if my.seconds is not None and their.seconds is not None and my.seconds != their.seconds:
         gap = extras.format_time(abs(my.seconds - their.seconds))
         is_known = extras.OVER_AN_HOUR not in (my.seconds, their.seconds)
         if my.seconds < their.seconds:
-            return f"You were quicker by {gap}" if is_known else "You were quicker"
-        return f"{name} was quicker by {gap}" if is_known else f"{name} was quicker"
+            return (
+                gettext("You were quicker by {gap}").format(gap=gap)
+                if is_known
+                else gettext("You were quicker")
+            )
+        return (
+            gettext("{name} was quicker by {gap}").format(name=name, gap=gap)
+            if is_known
+            else gettext("{name} was quicker").format(name=name)
+        )
     same = chains.shape_of(mine.attempts[-1].chain) == chains.shape_of(friends.attempts[-1].chain)
-    return "You found the same chain" if same else "You found different chains"
+    return gettext("You found the same chain") if same else gettext("You found different chains")
 
 
 def for_script(solutions: int) -> dict[str, object]:
     hints, counts = range(MOST_HINTS + 1), range(solutions)
     return {
-        "prompts": PROMPTS,
-        "wouldMiss": WOULD_MISS,
-        "refusals": chains.REFUSALS,
-        "gaps": _GAPS,
-        "tried": ALREADY_TRIED,
-        "misses": _MISSES,
+        "prompts": [*map(gettext, PROMPTS)],
+        "wouldMiss": gettext(WOULD_MISS),
+        "refusals": {key: gettext(each) for key, each in chains.REFUSALS.items()},
+        "gaps": {key: gettext(each) for key, each in _GAPS.items()},
+        "hit": gettext("hit"),
+        "tried": gettext(ALREADY_TRIED),
+        "misses": [*map(gettext, _MISSES)],
         "wins": [_hunt_so_far(solutions - left, solutions) for left in counts],
-        "loss": _LOSS,
-        "outcomes": OUTCOMES,
-        "inChain": IN_CHAIN,
-        "hinted": HINTED,
-        "hints": HINTS,
+        "loss": gettext(_LOSS),
+        "outcomes": [*map(gettext, OUTCOMES)],
+        "tile": capitalized(gettext("row {row}, column {column}")),
+        "inChain": gettext(IN_CHAIN),
+        "hinted": gettext(HINTED),
+        "hints": [*map(gettext, HINTS)],
         "asides": [
             [hints_note(count, total_seen=seen) for count in hints] for seen in (False, True)
         ],
         "hunt": [*map(hunt_button, counts)],
         "left": [*map(still_to_find, counts)],
-        "found": FOUND,
-        "alreadyFound": extras.ALREADY_FOUND,
-        "notASolution": extras.NOT_A_SOLUTION,
+        "found": gettext(FOUND),
+        "alreadyFound": gettext(extras.ALREADY_FOUND),
+        "notASolution": gettext(extras.NOT_A_SOLUTION),
         "tooLong": extras.format_time(extras.OVER_AN_HOUR),
     }

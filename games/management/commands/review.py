@@ -2,6 +2,7 @@ import argparse
 import json
 
 from django.core.management import BaseCommand, CommandError
+from django.core.management.base import no_translations
 
 from games.engines.errors import RulesError
 from games.engines.nine import causes, coach, figures, notation, themes
@@ -20,6 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("squares", help="0 to 8, row by row, such as 012345678")
         parser.add_argument("--format", choices=["table", "json"], default="table")
 
+    @no_translations
     def handle(self, *, dice: str, squares: str, **options: object) -> str:
         try:
             review = coach.review(coach_table.table(), notation.parse_game(dice, squares))

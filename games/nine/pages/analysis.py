@@ -12,6 +12,7 @@ from games.engines.errors import RulesError
 from games.engines.nine import coach, figures
 from games.engines.nine.board import FACES, Die
 from games.engines.nine.rules import Position, replay
+from games.i18n import gettext
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.addresses import game_address, game_fields
@@ -45,8 +46,8 @@ class AnalysisPage:
         if self.review:
             return sentences.score_as_a_sum(self.review)
         if self.position.in_hand:
-            return "Each number is the final score to expect. Tap one to place the die."
-        return "Tap a die to see how good each square is for it."
+            return gettext("Each number is the final score to expect. Tap one to place the die.")
+        return gettext("Tap a die to see how good each square is for it.")
 
     @property
     def rolls(self) -> dict[Die, str]:

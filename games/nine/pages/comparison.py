@@ -9,6 +9,7 @@ from games.engines.nine.board import LINES, LINES_THROUGH, Line, Square
 from games.engines.nine.causes import Option, Reason
 from games.engines.nine.coach import Move
 from games.engines.nine.differences import differences
+from games.i18n import gettext
 from games.nine import coach_table, drawing, reasons, sentences
 from games.nine.pages.tips import ThemeLinks
 
@@ -64,7 +65,11 @@ def comparison_of(move: Move, chosen: Square | None = None) -> Comparison:
         board = drawing.lesson_board(side.outlook.board, *squares, reason.line, reason.prize)
         return Half(label, figures.shown(move.options[side.square]), board)
 
-    labels = ("Yours", "Better") if chosen is None else ("Other", "Yours")
+    labels = (
+        (gettext("Yours"), gettext("Better"))
+        if chosen is None
+        else (gettext("Other"), gettext("Yours"))
+    )
     halves = half(labels[0], played), half(labels[1], better)
     return Comparison(
         reasons.sentence_for(reason),
@@ -91,7 +96,7 @@ def _named_rows(move: Move, reason: Reason, played: Option, better: Option) -> l
         chances = (side.chance(line, reason.prize) for side in (played, better))
         note = sentences.odds(reason.prize, *chances) if line == reason.line else ""
         worths = (round(Decimal(side.worth(line)), 1) for side in (played, better))
-        return Row(line.name.capitalize(), note, *worths)
+        return Row(line.label, note, *worths)
 
     def interest(line: Line) -> tuple[bool, bool, float]:
         return line == reason.line, line not in cancelled, gain[line]
@@ -104,4 +109,4 @@ def _with_the_rest(rows: list[Row], played: Half, better: Half) -> list[Row]:
     """Adds one row for all other lines. It absorbs the rounding, so that the columns add up."""
     rest_played = played.figure - sum((row.played for row in rows), Decimal(0))
     rest_better = better.figure - sum((row.better for row in rows), Decimal(0))
-    return [*rows, Row("The other lines", "", rest_played, rest_better)]
+    return [*rows, Row(gettext("The other lines"), "", rest_played, rest_better)]

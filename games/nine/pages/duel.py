@@ -4,13 +4,20 @@ from dataclasses import dataclass
 
 from games.engines.nine import coach
 from games.engines.nine.rules import Position
+from games.i18n import gettext, gettext_noop
 from games.nine import coach_table, drawing
 from games.nine.pages.comparison import Half, comparison_of
 from games.play.friends import ONLY_FRIEND
 
 _THE_DIE = (
-    *("The first die", "The second die", "The third die", "The fourth die", "The fifth die"),
-    *("The sixth die", "The seventh die", "The eighth die"),
+    gettext_noop("The first die"),
+    gettext_noop("The second die"),
+    gettext_noop("The third die"),
+    gettext_noop("The fourth die"),
+    gettext_noop("The fifth die"),
+    gettext_noop("The sixth die"),
+    gettext_noop("The seventh die"),
+    gettext_noop("The eighth die"),
 )
 
 
@@ -55,16 +62,26 @@ def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> Duel:
         return Half(label, review.score, board)
 
     if not matters:
-        title = "A draw" if reviews[0].score == reviews[1].score else "Luck decided"
-        verdict = "You both played about as well."
+        title = (
+            gettext("A draw") if reviews[0].score == reviews[1].score else gettext("Luck decided")
+        )
+        verdict = gettext("You both played about as well.")
     else:
-        title = _THE_DIE[mine.index]
-        verdict = f"{name} placed it better." if weaker is mine else "You placed it better."
+        title = gettext(_THE_DIE[mine.index])
+        verdict = (
+            gettext("{name} placed it better.").format(name=name)
+            if weaker is mine
+            else gettext("You placed it better.")
+        )
         if why:
-            whose = "This was your board." if weaker is mine else "This was their board."
+            whose = (
+                gettext("This was your board.")
+                if weaker is mine
+                else gettext("This was their board.")
+            )
             verdict = f"{verdict} {whose}"
     return Duel(
-        own=half("You", reviews[0], own),
+        own=half(gettext("You"), reviews[0], own),
         theirs=half(name, reviews[1], theirs),
         parted=next(n for n, square in enumerate(own.squares) if square != theirs.squares[n]),
         title=title,

@@ -13,6 +13,7 @@ from games.drawing.charts import Bar, Bars
 from games.engines import draws
 from games.engines.nine.board import FACES, Dice
 from games.engines.nine.rules import die_draws, roll
+from games.i18n import format_number, format_percent, gettext
 from games.nine.game import NINE
 from games.nine.pages.forms import Source, SourceForm
 from games.web.forms import first_error
@@ -62,13 +63,19 @@ def _can_still_count(visit: Visit, day: date) -> bool:
     return days.can_count(day, visit.now, visit.zone) and not visit.standing(NINE).on(day).finished
 
 
-@lru_cache(maxsize=1)
 def _face_chart(last: date) -> Bars | None:
-    dates = days.span(days.FIRST_DAY, days.number_of(last))
-    tally = Counter(die for day in dates for die in roll(draws.daily_seed(NINE.slug, day)))
+    tally = _faces_until(last)
     if not (total := tally.total()):
         return None
     bars = [
-        Bar(str(face), tally[face], f"{tally[face]} ({tally[face] / total:.1%})") for face in FACES
+        Bar(str(face), count, f"{format_number(count)} ({format_percent(100 * count / total, 1)})")
+        for face, count in ((face, tally[face]) for face in FACES)
     ]
-    return Bars(f"The {total:,} dice of puzzles #1 to #{len(dates)}, by face", bars)
+    caption = gettext("The {count} dice of puzzles #1 to #{last}, by face")
+    return Bars(caption.format(count=format_number(total), last=days.number_of(last)), bars)
+
+
+@lru_cache(maxsize=1)
+def _faces_until(last: date) -> Counter[int]:
+    dates = days.span(days.FIRST_DAY, days.number_of(last))
+    return Counter(die for day in dates for die in roll(draws.daily_seed(NINE.slug, day)))

@@ -13,6 +13,7 @@ from games.engines.errors import MalformedError
 from games.engines.nine import notation
 from games.engines.nine.rules import Position
 from games.engines.typed_text import with_ascii_digits
+from games.i18n import gettext
 from games.nine.game import NINE
 from games.typed_dates import parse_typed_day
 from games.web.forms import as_validation_error, local_address
@@ -77,7 +78,9 @@ class SourceForm(forms.Form):
     def clean(self) -> None:
         given: dict[str, Any] = {name: text for name, text in self.cleaned_data.items() if text}
         if len(given) > 1:
-            raise forms.ValidationError("Give a date, a practice code or a seed: just one of them.")
+            raise forms.ValidationError(
+                gettext("Give a date, a practice code or a seed: just one of them.")
+            )
         for name, text in given.items():
             with as_validation_error():
                 self.source = _source(name, with_ascii_digits(text))
@@ -98,7 +101,9 @@ def _source(field: str, text: str) -> Source:
 def _of_link(link: re.Match[str]) -> Source:
     slug, code, day = link.groups()
     if slug.lower() != NINE.slug:
-        raise MalformedError(f"That link is not to a round of {NINE.name}, so it has no dice.")
+        raise MalformedError(
+            gettext("That link is not to a round of Snug Nine, so it has no dice.")
+        )
     return _of_code(code) if code else _of_date(day)
 
 
@@ -111,13 +116,19 @@ def _of_date(typed: str) -> Source:
 def _of_code(typed: str) -> Source:
     code = draws.parse_practice_code(typed)
     text = draws.practice_text(NINE.slug, code)
-    return Source(f"{NINE.name} practice {code}", draws.seed_of(text), text)
+    return Source(NINE.practice(code).title, draws.seed_of(text), text)
 
 
 def _of_seed(typed: str) -> Source:
     digits = re.sub(r"[\s:-]", "", typed.lower()).removeprefix("0x")
     if stray := re.search(r"[^0-9a-f]", digits):
-        raise MalformedError(f"A seed is hexadecimal, so it cannot have {stray[0]!r} in it.")
+        raise MalformedError(
+            gettext("A seed is hexadecimal, so it cannot have {text} in it.").format(
+                text=repr(stray[0])
+            )
+        )
     if len(digits) != 64:
-        raise MalformedError(f"A seed has 64 hex digits, and this one has {len(digits)}.")
-    return Source("Your seed", draws.Seed(bytes.fromhex(digits)))
+        raise MalformedError(
+            gettext("A seed has 64 hex digits, and this one has {count}.").format(count=len(digits))
+        )
+    return Source(gettext("Your seed"), draws.Seed(bytes.fromhex(digits)))

@@ -12,6 +12,7 @@ from games.engines.nine import coach, themes
 from games.engines.nine.drills import WORTH_TRAINING, Drill
 from games.engines.nine.expectation import POINT
 from games.engines.nine.themes import Theme
+from games.i18n import gettext, gettext_noop
 from games.models import Player
 from games.nine import coach_table
 from games.nine.game import NINE
@@ -114,7 +115,11 @@ def section(visit: Visit) -> Habits | None:
 
 def training_link(visit: Visit) -> tuple[str, str] | None:
     """The label and URL of the home page's training button, or None if nothing is due."""
-    return ("Five quick positions", reverse("training")) if due(visit.player, visit.today) else None
+    return (
+        (gettext("Five quick positions"), reverse("training"))
+        if due(visit.player, visit.today)
+        else None
+    )
 
 
 def _costs(games: list[tuple[Loss, ...]]) -> dict[Theme, float]:
@@ -126,5 +131,5 @@ def _costs(games: list[tuple[Loss, ...]]) -> dict[Theme, float]:
 
 def _trend(change: float) -> str:
     if abs(change) < _A_CHANGE:
-        return "steady"
-    return "rising" if change > 0 else "falling"
+        return gettext_noop("steady")
+    return gettext_noop("rising") if change > 0 else gettext_noop("falling")

@@ -3,12 +3,14 @@
 from functools import cache
 from itertools import combinations_with_replacement
 
+from django.utils.translation import get_language
+
 from games.drawing import Use
-from games.engines.english import counted
 from games.engines.nine import coach, share
-from games.engines.nine.board import EMPTY, FACES, LINES, SQUARE_NAMES
+from games.engines.nine.board import EMPTY, FACES, LINES, SQUARES, square_name
 from games.engines.nine.notation import format_digits
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, score
+from games.i18n import capitalized, gettext
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.screen import RULES, Result
@@ -30,32 +32,33 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
         "message": "",
     }
     slots = kits.slots("score", "rows", "words", "link")
-    return _tables() | {
+    return _tables(get_language()) | {
         "dice": dice,
         "best": best,
+        "mark": gettext("{count} of {total}").format(count="{score}", total=best),
         "ending": kits.result_markup(Result.template, blank, scene, frame),
         "share": share.TEXT.format(**slots, best=best, label=scene.puzzle.label),
     }
 
 
 @cache
-def _tables() -> dict[str, object]:
+def _tables(language: str) -> dict[str, object]:
     """The part of the kit that is the same for every deal. Patterns are keyed by their points."""
     hand = {"die_number": "{number}", "face": "{face}", "points": "{points}"}
     chip = kits.slots("index", "arrow", "name")
-    pattern = {"word": "{word}", "value": "{points}"}
+    pattern = {"word": "{word}", "label": "{label}", "value": "{points}"}
     counts = range(len(LINES) + 1)
     return {
         "lines": [
             {
-                "name": line.name.capitalize(),
+                "name": line.label,
                 "squares": line.squares,
                 "path": drawing.Stroke(index, Pattern.NONE, True).path,
             }
             for index, line in enumerate(LINES)
         ],
         "major": MAJOR_PATTERNS,
-        "squares": [name.capitalize() for name in SQUARE_NAMES],
+        "squares": [capitalized(square_name(square)) for square in SQUARES],
         "points": {
             format_digits(dice): pattern_of(dice)
             for dice in combinations_with_replacement(FACES, 3)
@@ -67,13 +70,17 @@ def _tables() -> dict[str, object]:
         "hand": kits.markup("games/nine/_hand.html", {"screen": hand, "die": "{die}"}),
         "chip": kits.markup(drawing.Chip.template, {"it": chip | {"pattern": pattern}}),
         "words": {
-            "rules": RULES,
-            "oneLine": sentences.ONE_LINE,
-            "severalLines": sentences.SEVERAL_LINES,
-            "noPoints": sentences.NO_POINTS,
-            "perfect": sentences.PERFECT,
-            "shared": {each: [counted(n, each.word) for n in counts] for each in MAJOR_PATTERNS},
-            "sharedNone": share.NOTHING,
+            "rules": gettext(RULES),
+            "empty": gettext("empty"),
+            "patterns": {each: each.label for each in Pattern},
+            "oneLine": {each: gettext(words) for each, words in sentences.ONE_LINE.items()},
+            "severalLines": gettext(sentences.SEVERAL_LINES),
+            "noPoints": gettext(sentences.NO_POINTS),
+            "perfect": gettext(sentences.PERFECT),
+            "shared": {
+                each: [share.format_count(each, n) for n in counts] for each in MAJOR_PATTERNS
+            },
+            "sharedNone": gettext(share.NOTHING),
             "colours": {each: share.colour_of(each) for each in Pattern},
         },
     }

@@ -11,6 +11,7 @@ from games.engines.nine import coach, figures
 from games.engines.nine.drills import Drill
 from games.engines.nine.notation import format_digits
 from games.engines.nine.rules import Position
+from games.i18n import format_number, gettext
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.addresses import game_address
@@ -38,7 +39,7 @@ class ReviewPage:
 
     @property
     def star_words(self) -> str:
-        return sentences.STAR_WORDS[self.stars]
+        return gettext(sentences.STAR_WORDS[self.stars])
 
 
 @require_safe
@@ -57,9 +58,9 @@ def review(visit: Visit) -> HttpResponse:
         sum=sentences.score_as_a_sum(found),
         curve=expected_score(found),
         boards=[
-            ("Your game", found.score, drawing.scored(game.board)),
-            ("The coach’s game", found.coach_score, drawing.scored(found.coach_board)),
-            ("The best possible", found.best_score, drawing.scored(found.best_board)),
+            (gettext("Your game"), found.score, drawing.scored(game.board)),
+            (gettext("The coach’s game"), found.coach_score, drawing.scored(found.coach_board)),
+            (gettext("The best possible"), found.best_score, drawing.scored(found.best_board)),
         ],
         back=back,
         analysis_address=game_address("analysis", game),
@@ -69,11 +70,14 @@ def review(visit: Visit) -> HttpResponse:
 
 def expected_score(review: coach.Review) -> Curve:
     start = figures.shown(review.moves[0].before)
-    points = [Point("Start", float(start), str(start))]
+    points = [Point(gettext("Start"), float(start), format_number(start))]
     for move in review.moves:
-        after, label = figures.shown(move.after), f"Move {move.index + 1}"
-        points.append(Point(label, float(after), str(after), flagged=move is review.lesson))
-    return Curve("The score that you could expect after each move", points)
+        after = figures.shown(move.after)
+        label = gettext("Move {number}").format(number=move.index + 1)
+        points.append(
+            Point(label, float(after), format_number(after), flagged=move is review.lesson)
+        )
+    return Curve(gettext("The score that you could expect after each move"), points)
 
 
 @require_safe

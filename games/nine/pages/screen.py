@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from django.utils.text import get_text_list
-
 from games.drawing import Use
 from games.engines.nine import coach, themes
-from games.engines.nine.board import SQUARE_NAMES, Die
+from games.engines.nine.board import Die, square_name
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import score
+from games.i18n import gettext, gettext_noop, or_list
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.addresses import game_address
@@ -17,7 +16,7 @@ from games.nine.pages.steps import Step, judged_step
 from games.play.scene import Scene, Screen
 from games.web import preferences
 
-RULES = "Tap a square for each die. Triples, runs, tens and pairs score."
+RULES = gettext_noop("Tap a square for each die. Triples, runs, tens and pairs score.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,14 +67,15 @@ def screen(scene: Scene) -> Playing | Result:
 def _playing(scene: Scene, position: Position, face: Die) -> Playing:
     request, placed = scene.visit.request, len(position.squares)
     coaching = not scene.puzzle.day and preferences.is_on(request, "coach")
-    message = sentences.last_move(position) if placed else RULES
+    message = sentences.last_move(position) if placed else gettext(RULES)
     hint = last_step = None
     if coaching and placed:
         last_step = judged_step(coach.judge(coach_table.table(), position)[-1])
     # The URL names the die, because it may stay in the browser's bar after that die is placed.
     if coaching and request.GET.get("hint") == str(placed):
         hint = coach.weigh(coach_table.table(), position.board, face)
-        message = f"Hint: {get_text_list([SQUARE_NAMES[each] for each in hint.best_squares])}."
+        squares = or_list(map(square_name, hint.best_squares))
+        message = gettext("Hint: {squares}.").format(squares=squares)
     latest = position.squares[-1] if placed else None
     board = drawing.picture(position.board, Use.PLAYING, latest=latest, choice=hint)
     if last_step and last_step.comparison and not hint:
@@ -95,13 +95,14 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
 def _result(scene: Scene, position: Position) -> Result:
     review = coach.review(coach_table.table(), position)
     is_perfect = review.score == review.best_score
+    headline = sentences.YOUR_DIE[review.lesson.index] if review.lesson else sentences.CLEAN_GAME
     duels = {
         each: duel(position, NINE.replay(scene.round.deal, each.seat.played.moves), each.label)
         for each in scene.friends
         if not each.played_the_same
     }
     return Result(
-        message=sentences.PERFECT if is_perfect else sentences.STAR_WORDS[review.stars],
+        message=gettext(sentences.PERFECT if is_perfect else sentences.STAR_WORDS[review.stars]),
         board=drawing.scored(position.board, Use.FINISHED),
         score=review.score,
         best_score=review.best_score,
@@ -109,10 +110,10 @@ def _result(scene: Scene, position: Position) -> Result:
         stars=review.stars,
         figure_beside=sentences.on_luck(review),
         costliest=judged_step(review.costliest) if review.costliest else None,
-        headline=sentences.YOUR_DIE[review.lesson.index] if review.lesson else sentences.CLEAN_GAME,
+        headline=gettext(headline),
         praise=sentences.on_clean_game(review),
         has_drills=review.lesson is not None,
-        introduction=sentences.THE_COACH if _is_first_game(scene) else "",
+        introduction=gettext(sentences.THE_COACH) if _is_first_game(scene) else "",
         review_address=game_address("review", position, back=scene.address),
         share_text=scene.share_text,
         duels=duels,

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from games.engines.nine import coach, figures
 from games.engines.nine.drills import Drill
+from games.i18n import format_number, gettext
 from games.nine import drawing, sentences
 from games.nine.pages.comparison import Comparison, comparison_of
 
@@ -27,7 +28,7 @@ class Step:
 
     @property
     def verdict_words(self) -> str:
-        return sentences.VERDICTS[self.move.verdict]
+        return gettext(sentences.VERDICTS[self.move.verdict])
 
     @property
     def training_address(self) -> str:
@@ -47,10 +48,11 @@ class Stepper:
 
     @property
     def legend(self) -> dict[str, str]:
-        return {verdict: sentences.VERDICTS[verdict] for verdict in self.verdicts}
+        return {verdict: gettext(sentences.VERDICTS[verdict]) for verdict in self.verdicts}
 
 
 def judged_step(move: coach.Move) -> Step:
+    luck = figures.shown_luck(move)
     return Step(
         move=move,
         verdict=move.verdict or "forced",
@@ -59,12 +61,14 @@ def judged_step(move: coach.Move) -> Step:
         praise=sentences.praise(move),
         comparison=comparison_of(move) if move.loss >= coach.SLIGHT else None,
         cost=figures.format_loss(move),
-        luck=f"{figures.shown_luck(move):+}".replace("-", "−"),
+        luck=("−" if luck < 0 else "+") + format_number(abs(luck)),
     )
 
 
 def stepper_of(
     moves: Sequence[coach.Move], index: int, address_of: Callable[[int], str]
 ) -> Stepper:
-    tabs = [(move, sentences.VERDICTS[move.verdict], address_of(move.index)) for move in moves]
+    tabs = [
+        (move, gettext(sentences.VERDICTS[move.verdict]), address_of(move.index)) for move in moves
+    ]
     return Stepper(tabs, judged_step(moves[index]))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from games.engines.nine.themes import Theme
+from games.i18n import gettext_noop
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,29 +20,41 @@ class Tip:
 
 TIPS = {
     Theme.FIRST_DIE: Tip(
-        "The first die",
-        "Start a 3 in the centre, a 4 or 5 in a corner, and any other die on an edge",
+        gettext_noop("The first die"),
+        gettext_noop("Start a 3 in the centre, a 4 or 5 in a corner, and any other die on an edge"),
         "the-first-die",
     ),
     Theme.CLOSING_LINES: Tip(
-        "Keeping lines open", "Keep a line open while it can still score well", "keeping-lines-open"
+        gettext_noop("Keeping lines open"),
+        gettext_noop("Keep a line open while it can still score well"),
+        "keeping-lines-open",
     ),
     Theme.BIGGER_FINISH: Tip(
-        "Finishing lines", "Finish a triple, a run or a ten when you can", "finishing-lines"
+        gettext_noop("Finishing lines"),
+        gettext_noop("Finish a triple, a run or a ten when you can"),
+        "finishing-lines",
     ),
     Theme.CASHING_IN: Tip(
-        "Waiting for more", "Early in a game, do not hurry to take points", "waiting-for-more"
+        gettext_noop("Waiting for more"),
+        gettext_noop("Early in a game, do not hurry to take points"),
+        "waiting-for-more",
     ),
-    Theme.EQUAL_DICE: Tip("Equal dice", "Put equal dice in the same line", "equal-dice"),
+    Theme.EQUAL_DICE: Tip(
+        gettext_noop("Equal dice"), gettext_noop("Put equal dice in the same line"), "equal-dice"
+    ),
     Theme.CENTRE: Tip(
-        "The centre", "Keep 1s and 6s out of the centre, and save it for a 3", "the-centre"
+        gettext_noop("The centre"),
+        gettext_noop("Keep 1s and 6s out of the centre, and save it for a 3"),
+        "the-centre",
     ),
     Theme.COMPANY: Tip(
-        "Dice that fit", "Put close numbers, such as 3 and 4, in the same line", "dice-that-fit"
+        gettext_noop("Dice that fit"),
+        gettext_noop("Put close numbers, such as 3 and 4, in the same line"),
+        "dice-that-fit",
     ),
     Theme.CORNERS: Tip(
-        "Corners and edges",
-        "Put 1s and 6s on edges, and better dice in corners",
+        gettext_noop("Corners and edges"),
+        gettext_noop("Put 1s and 6s on edges, and better dice in corners"),
         "corners-and-edges",
     ),
 }

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from django import forms
 from django.http import HttpResponse, HttpResponseRedirect
 from django.urls import reverse
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.drawing import Use
@@ -19,6 +20,7 @@ from games.engines.nine.board import Square, free_squares
 from games.engines.nine.drills import Drill
 from games.engines.nine.notation import format_digits
 from games.engines.nine.themes import Theme
+from games.i18n import gettext
 from games.nine import coach_table, drawing, sentences
 from games.nine.pages import habits
 from games.nine.pages.comparison import Comparison, comparison_of
@@ -78,14 +80,14 @@ class SetForm(forms.Form):
     theme = forms.ChoiceField(
         choices=[(each, each) for each in Theme],
         required=False,
-        error_messages={"invalid_choice": "There is no such theme."},
+        error_messages={"invalid_choice": gettext_lazy("There is no such theme.")},
     )
     positions = forms.CharField(required=False)
     first = forms.CharField(required=False)
     answers = forms.RegexField(
         rf"^[0-8]{{0,{SET_SIZE - 1}}}\Z",
         required=False,
-        error_messages={"invalid": "Those are not the answers to a set."},
+        error_messages={"invalid": gettext_lazy("Those are not the answers to a set.")},
     )
 
     def clean_code(self) -> str:
@@ -175,7 +177,9 @@ def training(visit: Visit) -> HttpResponse:
         fields=drill_set.fields,
         is_own=drill.key in due,
         played_on=due[drill.key][1] if drill.key in due else None,
-        notice="Choose one of the free squares." if tapped is not None and not move else "",
+        notice=gettext("Choose one of the free squares.")
+        if tapped is not None and not move
+        else "",
         answer=answer,
     )
     return visit.page("games/nine/training.html", {"page": page})

@@ -6,18 +6,23 @@ from games.drawing import Use
 from games.engines.nine import rules
 from games.engines.nine.board import Die
 from games.engines.nine.scoring import score
+from games.i18n import gettext_noop
 from games.nine import drawing
 from games.play.warm_up import WarmUpStep
 
 _DICE = (4, 4, 4, 5, 3, 1, 1, 1, 1)
 _SQUARES = (0, 1, 2, 3, 6)
 _MESSAGES = (
-    "You get one die at a time. Tap the top left square to put this 4 there.",
-    "A placed die cannot move. Put this 4 beside the first one.",
-    "Now fill the row with this 4.",
-    "Three the same is a triple: 25 points! Columns score too. Put the 5 under the first 4.",
-    "Now fill the column with the 3.",
-    "3, 4 and 5 in any order is a run: 15 points! Diagonals score too. You are ready.",
+    gettext_noop("You get one die at a time. Tap the top left square to put this 4 there."),
+    gettext_noop("A placed die cannot move. Put this 4 beside the first one."),
+    gettext_noop("Now fill the row with this 4."),
+    gettext_noop(
+        "Three the same is a triple: 25 points! Columns score too. Put the 5 under the first 4."
+    ),
+    gettext_noop("Now fill the column with the 3."),
+    gettext_noop(
+        "3, 4 and 5 in any order is a run: 15 points! Diagonals score too. You are ready."
+    ),
 )
 
 
@@ -25,7 +30,7 @@ _MESSAGES = (
 class Step(WarmUpStep):
     template = "games/nine/_warm_up.html"
     form = field = "move"
-    reminder = "For now, tap the square with the ring."
+    reminder = gettext_noop("For now, tap the square with the ring.")
     board: drawing.Picture
     face: Die
     points: int

@@ -5,6 +5,7 @@ import { ask } from "./clock.js";
 import { one } from "./dom.js";
 import { exchange } from "./record.js";
 import { note } from "./status.js";
+import { gettext } from "./words.js";
 
 const TIMEOUT = 10_000;
 
@@ -24,15 +25,16 @@ addEventListener("submit", async (event) => {
       if (!form.isConnected) document.body.append(form); // A move's answer may have replaced it.
       form.requestSubmit(event.submitter);
     };
-    const needsRecord = "needsRecord" in form.dataset || !csrfToken();
+    const lacksToken = one("[name=csrfmiddlewaretoken]", form) && !csrfToken();
+    const needsRecord = "needsRecord" in form.dataset || lacksToken;
     const isRestored = needsRecord && (await exchange({ always: true })) !== null;
     // With no signal, the browser would put its own error page in place of this one.
     const hasSignal = isRestored || (await ask());
     state = hasSignal ? "checked" : "idle";
-    note("form", hasSignal ? "" : "No signal, so that was not sent.", submit);
+    note("form", hasSignal ? "" : gettext("No signal, so that was not sent."), submit);
     return hasSignal && submit();
   }
-  one("[name=csrfmiddlewaretoken]", form).setAttribute("value", csrfToken());
+  one("[name=csrfmiddlewaretoken]", form)?.setAttribute("value", csrfToken());
   state = "sent";
   setTimeout(() => (state = "idle"), TIMEOUT);
 });

@@ -26,12 +26,17 @@ function unfound({ moves, extras }) {
   return kit.solutions.filter((/** @type {unknown} */ _, place = 0) => !found.includes(place));
 }
 
+/** A tile's row, column and digit, for a screen reader. @param {number} tile */
+function nameOf(tile) {
+  const place = { row: Math.floor(tile / 4) + 1, column: (tile % 4) + 1 };
+  return `${fill(kit.words.tile, place)}: ${one(`[data-tile="${tile}"]`).dataset.digit}`;
+}
+
 /** @param {number[]} solution @param {number} count */
 function drawHints(solution, count) {
   all("button[data-tile]").forEach((button, tile) => {
     const isHinted = solution.slice(0, count).includes(tile);
-    const name = button.ariaLabel?.match(/.*: \d/)?.[0];
-    button.ariaLabel = isHinted ? fill(kit.words.hinted, { name }) : `${name}`;
+    button.ariaLabel = isHinted ? fill(kit.words.hinted, { name: nameOf(tile) }) : nameOf(tile);
     button.toggleAttribute("data-hinted", isHinted);
   });
   const next = count < kit.hints ? count + 1 : 0;

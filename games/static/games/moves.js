@@ -11,6 +11,7 @@ import { NO_COOKIES, onAnswer, send } from "./sender.js";
 import "./share.js";
 import "./site.js";
 import { announce, note, say } from "./status.js";
+import { gettext } from "./words.js";
 
 /** @typedef {import("./reconcile.js").Round} Round */
 
@@ -33,7 +34,7 @@ const LOCK = 200;
 const element = () => one("#round");
 export const address = element()?.dataset.address ?? "";
 export const kit = JSON.parse(one("#kit")?.textContent ?? "null");
-const { name, cells, release: pageRelease } = element()?.dataset ?? {};
+const { name, cells, language, release: pageRelease } = element()?.dataset ?? {};
 
 /** A preference's value. An offline page has none from the server, so it uses the stored copy. */
 export const preference = (/** @type {string} */ key) =>
@@ -170,7 +171,8 @@ function onSubmit(_, event) {
   event.preventDefault();
   const { value: move, ariaDisabled } = /** @type {HTMLButtonElement} */ (event.submitter);
   if (isLocked || ariaDisabled === "true") return;
-  if (catchUp()) return say("You had already moved in another tab. Here is that board.", true);
+  if (catchUp())
+    return say(gettext("You had already moved in another tab. Here is that board."), true);
   const refusal = game.refuse?.(move, drawn.moves);
   if (refusal) return say(refusal, true);
   const extras = joined(drawn.extras, game.extrasFor?.(move));
@@ -193,7 +195,7 @@ function applyAnswer({ address: answered, round: served, notice }) {
     stored: round.moves,
     notice,
     unsent: waiting(address).some(isNews),
-    isStale: served.dataset.release !== pageRelease,
+    isStale: served.dataset.release !== pageRelease || served.dataset.language !== language,
     kit,
   });
 

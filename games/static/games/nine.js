@@ -5,6 +5,7 @@ import { positionOf } from "./nine/position.js";
 import { squares } from "./nine/squares.js";
 import { onAnswer } from "./sender.js";
 import { say } from "./status.js";
+import { gettext } from "./words.js";
 
 /** @typedef {ReturnType<typeof positionOf>} Position */
 
@@ -18,7 +19,7 @@ function drawSquares({ board, lines, highest, isOver }, latest) {
       element.classList.add("tinted", kit.patterns[highest(square)]);
     }
     element.classList.toggle("landing", square === latest);
-    element.ariaLabel = `${kit.squares[square]}: ${die ?? "empty"}`;
+    element.ariaLabel = `${kit.squares[square]}: ${die ?? kit.words.empty}`;
     if (!die || element.dataset.die !== String(die)) element.innerHTML = kit.faces[die ?? 0] ?? "";
     if (die) element.dataset.die = String(die);
   });
@@ -30,7 +31,8 @@ function drawChips({ lines }) {
     const { name, points, isFresh } = lines[index];
     if (points === undefined) return;
     if (chip.matches(".waiting")) {
-      const slots = { index, name, points, word: kit.patterns[points], arrow: chip.dataset.arrow };
+      const [word, label] = [kit.patterns[points], kit.words.patterns[points]];
+      const slots = { index, name, points, word, label, arrow: chip.dataset.arrow };
       chip.outerHTML = fill(kit.chip, slots);
     }
     one(`.play .line-${index}`).classList.toggle("fresh", isFresh);
@@ -56,7 +58,7 @@ on("click", "#coach-hint", (link, event) => {
   event.preventDefault();
   if (!one("#coaching.stale")) return location.replace(link.href);
   hintWantedAt = one("#round").dataset.played ?? "";
-  say("Your hint is coming.");
+  say(gettext("Your hint is coming."));
 });
 
 // In coach mode, the server's verdict rings the square that was better.
@@ -98,6 +100,6 @@ play({
     drawChips(position);
     lock(false);
     say(position.message);
-    return isOver ? { mark: `${score} of ${kit.best}` } : undefined;
+    return isOver ? { mark: fill(kit.mark, { score }) } : undefined;
   },
 });

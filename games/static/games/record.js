@@ -1,6 +1,7 @@
 // Keeps the browser's copy of the record in step with the server's. See docs/data.md.
 import { load, post, store } from "./browser.js";
 import { note } from "./status.js";
+import { gettext } from "./words.js";
 
 /** @typedef {{version: number, owner: string, rounds: unknown, refused?: string[]}} Copy */
 
@@ -81,7 +82,7 @@ if (justRestored) history.replaceState(null, "");
 /** Hides the page's counters, which are a newcomer's, while the record is being restored. */
 function showRestoring(isSo = false) {
   document.body.classList.toggle("restoring", isSo);
-  note("record", isSo ? "Restoring your record…" : "");
+  note("record", isSo ? gettext("Restoring your record…") : "");
 }
 
 async function retryExchange(delay = 2000) {

@@ -7,12 +7,15 @@ import { isAtRisk, isNews, release, waiting } from "./outbox.js";
 import { startsWith } from "./reconcile.js";
 import { exchange, forget, keep, restored } from "./record.js";
 import { note } from "./status.js";
+import { gettext } from "./words.js";
 
 /** @typedef {import("./outbox.js").Waiting} Waiting */
 /** @typedef {{address: string, round: HTMLElement | null, notice: string}} Answer */
 
-const NO_SIGNAL = "No signal.";
-export const NO_COOKIES = "This browser is refusing cookies, and moves need one. Allow them here.";
+const NO_SIGNAL = gettext("No signal.");
+export const NO_COOKIES = gettext(
+  "This browser is refusing cookies, and moves need one. Allow them here.",
+);
 const TIMEOUT = 2500;
 
 /** @type {((answer: Answer) => unknown)[]} */
@@ -37,12 +40,13 @@ function bodyOf(entries, owner = entries[entries.length - 1].owner) {
 
 /** Explains a reply that lacks the site's status header. @param {Response} reply */
 async function causeOf(reply) {
-  if (reply.url.includes("/admin/login/")) return "Your staff login has ended: reload to log in.";
+  if (reply.url.includes("/admin/login/"))
+    return gettext("Your staff login has ended: reload to log in.");
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
   const problem = one("[data-problem]", page)?.textContent;
   if (reply.status === 403 && problem) return csrfToken() ? problem : NO_COOKIES;
   if (reply.status === 429 && problem) return problem;
-  return reply.status >= 500 ? "The server cannot save just now." : NO_SIGNAL;
+  return reply.status >= 500 ? gettext("The server cannot save just now.") : NO_SIGNAL;
 }
 
 /**
@@ -57,7 +61,7 @@ async function deliver(address) {
 
   let reply = await post(address, bodyOf(entries));
   if (statusOf(reply) === "restore") {
-    if ((await exchange({ always: true })) === null) return "Restoring your record.";
+    if ((await exchange({ always: true })) === null) return gettext("Restoring your record.");
     reply = await post(address, bodyOf(entries));
     // The record could not be restored, so these moves begin a new one.
     if (statusOf(reply) === "restore") reply = await post(address, bodyOf(entries, ""));
@@ -108,6 +112,14 @@ function hideStaleCounters() {
   document.body.classList.toggle("behind", isBehind);
 }
 
+/** Says how many moves are unsent, and in which games. @param {number} count */
+function unsent(count, games = "") {
+  if (count === 1 && games) return gettext("1 move in {games} not sent yet.", { games });
+  if (count === 1) return gettext("1 move not sent yet.");
+  if (games) return gettext("{count} moves in {games} not sent yet.", { count, games });
+  return gettext("{count} moves not sent yet.", { count });
+}
+
 /** Shows at the foot of the page how many moves are unsent, and why. */
 function tell(cause = "") {
   const moves = waiting().filter(isNews);
@@ -117,11 +129,10 @@ function tell(cause = "") {
   if (cause === NO_COOKIES) note("cookies"); // This note says the same.
 
   const elsewhere = moves.some(({ address }) => address !== here?.dataset.address);
-  const games = new Intl.ListFormat("en-GB").format(new Set(moves.flatMap((m) => m.name ?? [])));
-  const count = moves.length === 1 ? "1 move" : `${moves.length} moves`;
-  const what = elsewhere && games ? `${count} in ${games}` : count;
-  const risk = !isAtRisk() ? "" : " Keep this tab open: nothing else holds them.";
-  note("moves", `${cause} ${what} not sent yet.${risk}`.trim(), send);
+  const names = new Set(moves.flatMap(({ name }) => name ?? []));
+  const games = new Intl.ListFormat(document.documentElement.lang).format(names);
+  const risk = isAtRisk() ? gettext("Keep this tab open: nothing else holds them.") : "";
+  note("moves", `${cause} ${unsent(moves.length, elsewhere ? games : "")} ${risk}`.trim(), send);
 }
 
 let [isSending, isQueued, failures, timer, lastCause] = [false, false, 0, 0, ""];
@@ -134,7 +145,7 @@ export async function send() {
   isSending = true;
   hideStaleCounters();
   clearTimeout(timer);
-  timer = setTimeout(() => tell(lastCause || "Still sending."), TIMEOUT);
+  timer = setTimeout(() => tell(lastCause || gettext("Still sending.")), TIMEOUT);
   await restored;
   if (waiting().length) await settled();
 

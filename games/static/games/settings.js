@@ -7,8 +7,9 @@ import { prefer } from "./preferences.js";
 import { restored } from "./record.js";
 import "./share.js";
 import "./site.js";
+import { gettext } from "./words.js";
 
-const saySaved = () => (one("#saved").textContent = "✓ Saved");
+const saySaved = () => (one("#saved").textContent = gettext("✓ Saved"));
 
 function showChoices() {
   for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=theme]"))) {
@@ -31,18 +32,20 @@ on("change", "[name=theme]", ({ value }) => {
 on("change", "#digits", ({ checked }) => store("no-digits", checked ? null : true) && saySaved());
 
 on("change", "#preferences [name]:not(#nickname)", async ({ name, type, checked, value }) => {
-  one("#saved").textContent = "Saving…";
+  one("#saved").textContent = gettext("Saving…");
   await prefer(name, type === "checkbox" ? String(Number(checked)) : value);
-  saySaved();
+  if (name === "language") location.reload();
+  else saySaved();
 });
 
 // Only the server sets this cookie, because it checks the name and remembers the one before.
 on("change", "#nickname", (field) => {
   if (!field.reportValidity()) return;
-  one("#saved").textContent = "Saving…";
+  one("#saved").textContent = gettext("Saving…");
   post("/settings/preferences/", new URLSearchParams({ nickname: field.value })).then(
     saySaved,
-    () => (one("#saved").textContent = "There is no signal, so your nickname was not saved."),
+    () =>
+      (one("#saved").textContent = gettext("There is no signal, so your nickname was not saved.")),
   );
 });
 
@@ -53,8 +56,9 @@ function offerCode() {
   if (!code || !field) return;
   field.value = code;
   field.focus();
-  one("#code-help").textContent =
-    "The link has filled in a code. Continue to see both records before anything changes.";
+  one("#code-help").textContent = gettext(
+    "The link has filled in a code. Continue to see both records before anything changes.",
+  );
   // The code should not stay in the browser's history, but must outlast a restore's reload.
   restored.then(() => history.replaceState(null, "", location.pathname));
 }

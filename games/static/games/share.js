@@ -2,6 +2,7 @@
 import { load, nickname, store } from "./browser.js";
 import { on, one } from "./dom.js";
 import { note } from "./status.js";
+import { gettext } from "./words.js";
 
 const ownText = () => one("[data-share-text], [data-recovery-code]");
 let timer = 0;
@@ -11,13 +12,13 @@ async function copy(text) {
   clearTimeout(timer);
   try {
     await navigator.clipboard.writeText(text.textContent);
-    note("share", "Copied, and ready to paste.");
+    note("share", gettext("Copied, and ready to paste."));
     timer = setTimeout(note, 4000, "share");
   } catch {
     text.closest("details")?.toggleAttribute("open", true);
     text.scrollIntoView({ block: "center" });
     getSelection()?.selectAllChildren(text);
-    note("share", "The text is selected. Please copy it yourself.");
+    note("share", gettext("The text is selected. Please copy it yourself."));
   }
 }
 

@@ -8,13 +8,14 @@ import "./offline.js";
 import { release, waiting } from "./outbox.js";
 import { onAnswer, send } from "./sender.js";
 import { note } from "./status.js";
+import { gettext } from "./words.js";
 
 const page = document.body.dataset;
 const ownRound = one("#round")?.dataset.address;
 
 if ("forget" in page && waiting().length) {
   release(waiting());
-  note("answer", "Your unsent moves were erased too.");
+  note("answer", gettext("Your unsent moves were erased too."));
 }
 
 // Shows any notice that was stored just before a reload.

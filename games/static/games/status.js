@@ -1,5 +1,6 @@
 // Shows messages: under the board, to screen readers, and in the "quiet line" at the page's foot.
 import { one } from "./dom.js";
+import { gettext } from "./words.js";
 
 /** Has screen readers speak a text. @param {string} text */
 export function announce(text) {
@@ -34,7 +35,7 @@ export function note(topic, text, retry) {
   line.textContent = line.dataset.text = text;
   if (retry) {
     const button = document.createElement("button");
-    Object.assign(button, { className: "link", textContent: "Retry", onclick: retry });
+    Object.assign(button, { className: "link", textContent: gettext("Retry"), onclick: retry });
     line.append(" ", button);
   }
   notes.set(topic, line);

@@ -8,7 +8,8 @@ import { addUp, mark, totalSeen } from "./tracing.js";
 /** @typedef {ReturnType<typeof addUp>} Attempt */
 /** @typedef {import("./extras.js").Extras} Extras */
 
-const told = (/** @type {Attempt} */ { outcome, gap }) => (outcome === "hit" ? outcome : gap);
+/** @param {Attempt} attempt @returns {string} */
+const told = ({ outcome, gap }) => (outcome === "hit" ? kit.words.hit : gap);
 
 /** Draws a chain on a board with no buttons. @param {HTMLElement} board @param {number[]} chain */
 function picture(board, chain) {
@@ -41,7 +42,8 @@ export function drawAttempts(attempts, { listed = true } = {}) {
       textContent: told(each),
     });
   });
-  const title = (/** @type {Attempt} */ each) => told(each).replace("h", "H");
+  const title = (/** @type {Attempt} */ each) =>
+    told(each).replace(/./, (first) => first.toUpperCase());
   list("#tried", listed ? attempts.map((each) => [title(each), each.chain]) : []);
 }
 

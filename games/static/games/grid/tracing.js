@@ -8,6 +8,7 @@ import { prefer } from "../preferences.js";
 import { lineOf } from "../record.js";
 import { announce, say } from "../status.js";
 import { usePointer } from "./pointer.js";
+import { gettext } from "../words.js";
 
 const LENGTH = 4;
 /** @type {Record<number, string>} */
@@ -83,7 +84,7 @@ export function trace(chain, idle = kit.words.prompts[0]) {
   const isMiss = !isHidden() && !["hit", "short"].includes(outcome);
   const next = isMiss ? kit.words.wouldMiss : kit.words.prompts[chain.length];
   const prompt = chain.length ? next : idle;
-  one("#sum").textContent = chain.length > 1 ? `${sum} =` : "Total";
+  one("#sum").textContent = chain.length > 1 ? `${sum} =` : gettext("Total");
   one("#total").textContent = isHidden() ? "?" : String(total);
   one("#gap").textContent = isHidden() ? "" : `· ${gap}`;
   one("#submit").classList.toggle("primary", !isMiss);
@@ -91,7 +92,7 @@ export function trace(chain, idle = kit.words.prompts[0]) {
   if (isHidden()) return void delete one("#total").dataset.runningTotal;
 
   one("#total").dataset.runningTotal = String(total);
-  announce(`Total ${total}, ${gap}. ${prompt}`);
+  announce(gettext("Total {total}, {gap}.", { total, gap }) + ` ${prompt}`);
   if (!chain.length || !one("#submit[name=move]")) return;
   hasPeeked = true;
   remember(address, { totalSeen: true });
@@ -146,7 +147,11 @@ on("click", "#clear", (_, event) => {
   if (traced().length) trace([]);
 });
 
-on("click", "#submit", () => traced().length < LENGTH && say("Pick four tiles first.", true));
+on(
+  "click",
+  "#submit",
+  () => traced().length < LENGTH && say(gettext("Pick four tiles first."), true),
+);
 
 on("click", "#total-switch button", ({ name, value }, event) => {
   event.preventDefault();

@@ -1,6 +1,7 @@
 // Works the dice out again with WebCrypto: a second implementation of the formula, on purpose.
 import { one } from "../dom.js";
 import "../site.js";
+import { gettext } from "../words.js";
 
 const bytesOf = (/** @type {string} */ text) => new TextEncoder().encode(text);
 const hexOf = (/** @type {Uint8Array} */ bytes) =>
@@ -26,11 +27,13 @@ const working = one("#working");
 const verdict = one("#verdict");
 
 if (working && !crypto.subtle) {
-  verdict.textContent = "Your browser cannot check here: WebCrypto needs an https address.";
+  verdict.textContent = gettext(
+    "Your browser cannot check here: WebCrypto needs an https address.",
+  );
 } else if (working) {
   const same = await agrees(working.dataset);
   verdict.classList.add(same ? "success" : "error");
   verdict.textContent = same
-    ? "✓ Your browser worked these dice out for itself, and agrees."
-    : "✕ Your browser worked these dice out for itself, and disagrees.";
+    ? gettext("✓ Your browser worked these dice out for itself, and agrees.")
+    : gettext("✕ Your browser worked these dice out for itself, and disagrees.");
 }

@@ -4,6 +4,7 @@ import { all, on, one } from "../dom.js";
 import { useKeys } from "../keys.js";
 import "../site.js";
 import { say } from "../status.js";
+import { gettext } from "../words.js";
 
 export const squares = () => all("button[data-square]");
 
@@ -33,7 +34,7 @@ useKeys({
 
 on("click", "button[data-die]", (square, event) => {
   event.preventDefault();
-  if (event.detail < 2) say("A die cannot move once it is placed.", true);
+  if (event.detail < 2) say(gettext("A die cannot move once it is placed."), true);
 });
 
 // Training loads a new page for each answer, so put the keyboard's focus back.

@@ -3,6 +3,7 @@ import { on } from "../dom.js";
 import { exchange } from "../record.js";
 import { wasCancelled } from "../share.js";
 import { note } from "../status.js";
+import { gettext } from "../words.js";
 
 /** On an iPhone's home screen, a download fills the app and leaves no way back. */
 const needsSheet = () =>
@@ -24,7 +25,8 @@ async function toSheet(address) {
     await navigator.share({ files: [ready] });
   } catch (error) {
     // A sheet opens only just after a tap, and on a slow signal the file takes longer than that.
-    if (!wasCancelled(error)) return note("export", "Your file is ready. Tap again to save it.");
+    if (!wasCancelled(error))
+      return note("export", gettext("Your file is ready. Tap again to save it."));
   }
   ready = null;
 }
@@ -35,7 +37,8 @@ on("click", "[data-export]", async ({ href }, event) => {
   isBusy = true;
   note("export");
   if (!ready) await exchange({ always: true });
-  if (needsSheet()) await toSheet(href).catch(() => note("export", "Exporting needs a signal."));
+  if (needsSheet())
+    await toSheet(href).catch(() => note("export", gettext("Exporting needs a signal.")));
   else location.assign(href);
   isBusy = false;
 });

@@ -1,5 +1,6 @@
 // Finds a time zone by any part of its city's or country's name.
 import { all, on, one } from "../dom.js";
+import { gettext } from "../words.js";
 
 const MOST_SHOWN = 6;
 
@@ -38,8 +39,8 @@ on("input", "#place", ({ value }) => {
     .sort((a, b) => b.score - a.score);
   /** @type {(HTMLElement | string)[]} */
   const shown = found.slice(0, MOST_SHOWN).map(({ option }) => choiceOf(option));
-  if (!found.length) shown.push("Not listed. Try your country or its largest city, in English.");
-  if (found.length > MOST_SHOWN) shown.push("There are more in the list, or keep typing.");
+  if (!found.length) shown.push(gettext("Not listed. Try your country or its largest city."));
+  if (found.length > MOST_SHOWN) shown.push(gettext("There are more in the list, or keep typing."));
   one("#places").replaceChildren(...(words.length ? shown : []));
   one("#places").scrollIntoView({ block: "nearest" });
 });

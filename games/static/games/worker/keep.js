@@ -3,9 +3,6 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 /** Milliseconds to wait for the network, with and without an offline page to fall back on. */
 const TIMEOUT = { withStandIn: 3000, without: 20_000 };
-const LAST_RESORT = `<!doctype html><html lang="en"><meta charset="utf-8">
-  <meta name="viewport" content="width=device-width"><title>No signal</title>
-  <h1>This page needs a signal</h1><p>Your moves are safe. <a href="">Try again</a></p>`;
 
 const giveUp = () => AbortSignal.timeout(60_000);
 
@@ -71,7 +68,8 @@ async function page(event) {
     event.waitUntil((renewals = renewals.then(renew).catch(() => {})));
     return reply;
   }
-  const lastResort = () => new Response(LAST_RESORT, { headers: { "Content-Type": "text/html" } });
+  const lastResort = () =>
+    new Response(site.lastResort, { headers: { "Content-Type": "text/html" } });
   const own = standIn && (await kept(standIn));
   return own || reply || (plan && (await kept(plan.otherwise))) || network.catch(lastResort);
 }

@@ -1,5 +1,5 @@
 /** What games/views/offline.py writes ahead of the worker's script. */
-declare const site: { plan: string; leftAlone: string[] };
+declare const site: { plan: string; leftAlone: string[]; lastResort: string };
 
 /** What is at the address `site.plan`. */
 interface Plan {

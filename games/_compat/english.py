@@ -1,6 +1,9 @@
-"""English lists and plurals for the engines, which cannot use Django's."""
+"""English lists and plurals, from before the site was translated."""
 
+import calendar
 from collections.abc import Iterable
+
+WEEKDAYS = tuple(calendar.day_name)
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -12,8 +15,3 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun: `1 run`, `2 runs`."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def spaced(numbers: Iterable[int]) -> str:
-    """Joins numbers with spaces, so that a spreadsheet does not read them as one large number."""
-    return " ".join(map(str, numbers))
