@@ -3,12 +3,17 @@
 import re
 
 from django.conf import settings
+from django.utils.translation import get_language
 
 _GUIDE = re.compile(r"(?:/([a-z-]+))?(/guides(?:/.*)?)", re.DOTALL)
 
 
 def offered() -> list[str]:
     return [code for code, _ in settings.LANGUAGES]
+
+
+def active() -> str:
+    return get_language() or "en"
 
 
 def fallback() -> str:

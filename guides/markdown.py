@@ -8,7 +8,6 @@ from itertools import pairwise
 from urllib.parse import quote
 
 from django.utils.text import slugify
-from django.utils.translation import get_language
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.anchors import anchors_plugin
@@ -65,7 +64,7 @@ def parse(source: str, *, lenient: bool = False) -> Document:
     ]
     for each in inline:
         if "href" in each.attrs:
-            each.attrs["href"] = languages.address_in(get_language(), str(each.attrs["href"]))
+            each.attrs["href"] = languages.address_in(languages.active(), str(each.attrs["href"]))
         if each.type == "code_inline" and (html := examples.render_code_span(each.content)):
             each.type, each.content = "html_inline", html
     for index, token in enumerate(tokens):

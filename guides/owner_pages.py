@@ -7,7 +7,6 @@ from pathlib import Path
 
 from django.conf import settings
 from django.urls import URLPattern, URLResolver, get_resolver, reverse
-from django.utils.translation import get_language
 
 from guides import languages, library
 from guides.library import BrokenPageError, Page
@@ -86,7 +85,7 @@ def _slug(name: str) -> str:
 def _names(patterns: Iterable[URLPattern | URLResolver]) -> Iterator[str]:
     """Yields the first path segment of each URL pattern."""
     for each in patterns:
-        if route := str(each.pattern).removeprefix(f"{get_language()}/"):
+        if route := str(each.pattern).removeprefix(f"{languages.active()}/"):
             yield route.partition("/")[0]
         elif isinstance(each, URLResolver):
             yield from _names(each.url_patterns)

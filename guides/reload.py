@@ -13,7 +13,6 @@ from typing import TypeAlias
 from uuid import UUID, uuid4
 
 from django.conf import settings
-from django.utils.translation import get_language
 
 from guides import front_matter, languages, library, links, owner_pages
 from guides.library import Page
@@ -43,7 +42,7 @@ class Snapshot:
     @property
     def pages(self) -> dict[str, Page]:
         """The pages for a reader of the active language."""
-        return self.pages_in(get_language())
+        return self.pages_in(languages.active())
 
     def pages_in(self, language: str) -> dict[str, Page]:
         """Each page in this language, or else in the fallback language, or else in English.

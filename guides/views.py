@@ -12,7 +12,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import set_response_etag
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
@@ -40,7 +39,7 @@ def _cached(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def wrapper(request: HttpRequest, **arguments: str) -> HttpResponse:
         takes_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
-        url = request.scheme, request.META.get("HTTP_HOST"), request.path, get_language()
+        url = request.scheme, request.META.get("HTTP_HOST"), request.path, languages.active()
         key = make_template_fragment_key("guide", [url, takes_gzip, reload.current().version])
         response: HttpResponse | None = None if settings.DEBUG else cache.get(key)
         if response is None:
@@ -78,7 +77,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     related = dict.fromkeys([*siblings, *found.related])
     context = {
         "page": found,
-        "language": get_language(),
+        "language": languages.active(),
         "alternates": _alternates(request, reload.current().languages_of(slug)),
         "related": [pages[each] for each in related if each in pages],
         "structured_data": _faq_data(found) if found.faq else "",

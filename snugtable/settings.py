@@ -8,7 +8,7 @@ import platformdirs
 from django.conf.locale import LANG_INFO
 
 from snugtable import environment as env
-from snugtable.translation.files import catalogue_files
+from snugtable.translation.files import languages_with_catalogues
 
 # From the environment
 
@@ -18,7 +18,7 @@ SITE_NAME = env.read("SNUGTABLE_NAME", env.short_line, "Snugtable")
 SITE_CONTACT = env.read("SNUGTABLE_CONTACT", env.short_line)
 SITE_DIR = env.read("SNUGTABLE_SITE_DIR", env.existing_folder)
 _LANGUAGES = env.read(
-    "SNUGTABLE_LANGUAGES", lambda text: env.languages(text, catalogue_files(SITE_DIR).keys() - {""})
+    "SNUGTABLE_LANGUAGES", lambda text: env.languages(text, languages_with_catalogues(SITE_DIR))
 )
 DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "0")
 OFFLINE = env.read("SNUGTABLE_OFFLINE", env.flag, "1")
@@ -93,7 +93,8 @@ TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"  # The language of the source. The fallback for players is first in LANGUAGES.
 LANGUAGES = [(code, LANG_INFO.get(code, {}).get("name_local", code)) for code in _LANGUAGES]
 LANGUAGE_COOKIE_NAME = "language"
-LOCALE_PATHS = [DATA_DIR / "locale"]  # The catalogues are compiled into this at start-up.
+# The catalogues are compiled into these at start-up. The first overrides the second.
+LOCALE_PATHS = [DATA_DIR / "locale" / "owner", DATA_DIR / "locale" / "package"]
 FORMAT_MODULE_PATH = "snugtable.locale"
 
 # A wheel carries the templates inside this package; a checkout has them beside it.

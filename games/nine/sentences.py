@@ -1,5 +1,7 @@
 """What Snug Nine says of a move or a game. The coach's reasons are in `reasons`."""
 
+from decimal import Decimal
+
 from games.engines.nine import figures, themes
 from games.engines.nine.board import (
     CENTRE,
@@ -174,7 +176,7 @@ def whole_game(review: Review) -> str:
 
 def score_as_a_sum(review: Review) -> str:
     """Explains the score: the average, plus luck, minus what the moves cost."""
-    luck = sum(map(figures.shown_luck, review.moves))
+    luck = sum(map(figures.shown_luck, review.moves), Decimal(0))
     average, loss = figures.shown(review.moves[0].before), figures.format_loss(*review.moves)
     on_dice = (
         gettext("Your luck added {points}.")

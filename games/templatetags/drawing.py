@@ -1,10 +1,9 @@
 """Tags and filters that draw boards and format times. Every template has them."""
 
 import re
-from collections.abc import Hashable
 from datetime import datetime
 from functools import lru_cache
-from typing import Protocol, cast
+from typing import Any, Protocol
 
 from django import template
 from django.conf import settings
@@ -31,8 +30,8 @@ def draw(drawing: Drawing) -> SafeString:
 
 
 @lru_cache(maxsize=4096)
-def _cached_draw(drawing: Hashable, language: str) -> str:
-    return draw(cast(Drawing, drawing))
+def _cached_draw(drawing: Any, language: str) -> str:  # noqa: ANN401 - any hashable `Drawing`
+    return draw(drawing)
 
 
 @register.simple_tag

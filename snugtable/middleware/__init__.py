@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 from django.http import HttpRequest, HttpResponse
 
-from guides import languages
+from guides.languages import of_address
 from guides.views import is_top_page
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
 
 
 def needs_no_database(request: HttpRequest) -> bool:
-    return bool(languages.of_address(request.path)) or is_top_page(request.path.strip("/"))
+    return bool(of_address(request.path)) or is_top_page(request.path.strip("/"))

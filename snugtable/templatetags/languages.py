@@ -6,9 +6,9 @@ from typing import NamedTuple
 from django import template
 from django.conf import settings
 from django.utils.html import json_script
-from django.utils.translation import get_language
 
 from games.i18n import capitalized
+from guides import languages
 from snugtable.translation import catalogues
 
 register = template.Library()
@@ -22,21 +22,21 @@ class Language(NamedTuple):
 
 @register.simple_tag
 def offered_languages() -> list[Language]:
-    active = get_language()
+    active = languages.active()
     return [Language(code, capitalized(name), code == active) for code, name in settings.LANGUAGES]
 
 
 @register.simple_tag
 def language_tag() -> str:
     """The page's language, for a `lang` attribute. The site's English is British."""
-    language = get_language()
+    language = languages.active()
     return "en-GB" if language == "en" else language
 
 
 @register.simple_tag
 def script_words() -> str:
     """The translations that words.js reads. An English page has none."""
-    return _script_words(get_language())
+    return _script_words(languages.active())
 
 
 @cache

@@ -8,6 +8,7 @@ import logging
 import os
 import re
 from datetime import UTC, datetime
+from gettext import GNUTranslations
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -16,7 +17,7 @@ from babel.messages.pofile import read_po
 from django.conf import settings
 from django.utils.translation import to_locale
 
-from snugtable.translation.files import catalogue_files
+from snugtable.translation.files import PACKAGE, catalogue_of, catalogues_in
 
 logger = logging.getLogger(__name__)
 
@@ -37,15 +38,18 @@ _TAG = re.compile(r"<[^>]*>?")
 
 
 def compile_all() -> None:
-    files = catalogue_files(settings.SITE_DIR)
-    for file in files.get("", []):
-        _report(file, "This catalogue is left out: name it for its language, as in locale/fr.po")
+    for file, language in catalogues_in(settings.SITE_DIR).items():
+        if not language:
+            _report(file, "This catalogue is left out: name it for its language, as in fr.po")
+        elif file != (first := catalogue_of(language, settings.SITE_DIR)):
+            _report(file, f"This catalogue is left out: its language already has {first}")
+
+    owners, packages = map(Path, settings.LOCALE_PATHS)
     for language, _ in settings.LANGUAGES:
-        catalogue = _merged(language, files.get(language, []))
-        script_words[language] = {
-            str(each.id): str(each.string) for each in catalogue if each.context == SCRIPT
-        }
-        _save(catalogue, Path(settings.LOCALE_PATHS[0], to_locale(language), "LC_MESSAGES"))
+        script_words[language] = {}
+        for source, target in (PACKAGE, packages), (settings.SITE_DIR, owners):
+            file = catalogue_of(language, source)
+            _save(_compiled(file, language), target / to_locale(language) / "LC_MESSAGES/django.mo")
 
 
 def read(file: Path, language: str) -> Catalog:
@@ -70,24 +74,38 @@ def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text] if isinstance(text, str) else [*(text or [""])]
 
 
-def _merged(language: str, files: list[Path]) -> Catalog:
-    merged = Catalog(locale=to_locale(language), fuzzy=False, creation_date=UNDATED)
-    for file in files:
-        try:
-            catalogue = read(file, language)
-        except Exception as error:  # Whatever a file holds, it must cost only its own words.
-            cause = "save it as UTF-8" if isinstance(error, UnicodeError) else error
-            _report(file, f"This catalogue is broken: {cause}")
-            continue
-        for message in catalogue:
-            if not message.id or message.fuzzy or not any(forms_of(message.string)):
-                continue
-            if fault := fault_in(message):
-                _report(file, f"The translation at line {message.lineno} is left out: {fault}")
-            else:
-                merged.delete(forms_of(message.id)[0], message.context)
-                merged[message.id] = message
-    return merged
+def _compiled(file: Path | None, language: str) -> bytes:
+    """A catalogue's sound translations, as a .mo file. It has none if it is missing or broken."""
+    if not file:
+        return _as_mo(Catalog(creation_date=UNDATED, fuzzy=False))
+    try:
+        catalogue = read(file, language)
+        for message in [each for each in catalogue if each.id and not _is_usable(each, file)]:
+            catalogue.delete(forms_of(message.id)[0], message.context)
+        compiled = _as_mo(catalogue)
+        GNUTranslations(io.BytesIO(compiled))  # Raises if the header's plural rule is wrong.
+    except Exception as error:  # Whatever a file holds, it must cost only its own words.
+        cause = "save it as UTF-8" if isinstance(error, UnicodeError) else error
+        _report(file, f"This catalogue is broken: {cause}")
+        return _compiled(None, language)
+    script_words[language] |= {
+        str(each.id): str(each.string) for each in catalogue if each.context == SCRIPT
+    }
+    return compiled
+
+
+def _is_usable(message: Message, file: Path) -> bool:
+    if message.fuzzy or not any(forms_of(message.string)):
+        return False
+    if fault := fault_in(message):
+        _report(file, f"The translation at line {message.lineno} is left out: {fault}")
+    return not fault
+
+
+def _as_mo(catalogue: Catalog) -> bytes:
+    catalogue.charset = "utf-8"
+    write_mo(compiled := io.BytesIO(), catalogue)
+    return compiled.getvalue()
 
 
 def _report(file: Path, fault: str) -> None:
@@ -95,12 +113,10 @@ def _report(file: Path, fault: str) -> None:
     logger.error("%s: %s", file, fault)
 
 
-def _save(catalogue: Catalog, folder: Path) -> None:
-    """Writes the .mo file if it has changed, in one step, as another process may be reading it."""
-    compiled, file = io.BytesIO(), folder / "django.mo"
-    write_mo(compiled, catalogue)
-    if not file.exists() or file.read_bytes() != compiled.getvalue():
-        folder.mkdir(parents=True, exist_ok=True)
+def _save(compiled: bytes, file: Path) -> None:
+    """Writes a file if it has changed, in one step, as another process may be reading it."""
+    if not file.exists() or file.read_bytes() != compiled:
+        file.parent.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(compiled.getvalue())
+        draft.write_bytes(compiled)
         draft.replace(file)

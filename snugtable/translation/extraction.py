@@ -10,8 +10,8 @@ from django.conf import settings
 from django.utils.translation import templatize
 
 from snugtable.translation.catalogues import SCRIPT, UNDATED, forms_of
+from snugtable.translation.files import PACKAGE
 
-_ROOT = Path(__file__).resolve().parents[2]
 _KEYWORDS = {
     **dict.fromkeys(("_", "gettext", "gettext_lazy", "gettext_noop"), (1,)),
     "ngettext": (1, 2),
@@ -26,9 +26,9 @@ def english(*, with_owners: bool = False) -> Catalog:
         is_script, text = file.suffix == ".js", file.read_text("utf-8")
         source = io.BytesIO((_as_python(text) if file.suffix == ".html" else text).encode())
         method = "javascript" if is_script else "python"
-        for _, words, comments, context in extract(method, source, _KEYWORDS, ["Translators:"]):  # type: ignore[arg-type]
+        for _, words, comments, context in extract(method, source, _KEYWORDS, ["Translators:"]):
             context = SCRIPT if is_script else context
-            message = catalogue.add(words, None, [(name, None)], (), comments, context=context)
+            message = catalogue.add(words, None, [(name, 0)], (), comments, context=context)
             if "%(" not in forms_of(words)[-1]:  # Babel takes the "% o" of "% of" for a slot.
                 message.flags.discard("python-format")
     return catalogue
@@ -40,7 +40,9 @@ def _as_python(template: str) -> str:
 
 
 def _sources(with_owners: bool) -> Iterator[tuple[str, Path]]:
-    folders = {name: _ROOT / name for name in ("games", "guides", "snugtable", "templates")}
+    folders = {
+        name: PACKAGE.parent / name for name in ("games", "guides", "snugtable", "templates")
+    }
     if with_owners and settings.SITE_DIR:
         folders["yours"] = settings.SITE_DIR
     for name, folder in folders.items():

@@ -3,20 +3,28 @@
 import re
 from pathlib import Path
 
-PACKAGE_FOLDER = Path(__file__).resolve().parents[1] / "locale"
+PACKAGE = Path(__file__).resolve().parents[1]
 LANGUAGE = r"[a-z]{2,3}(-[a-z]{2,4})?"
 """The form of a language's code, such as `fr` or `pt-br`."""
 
 
-def catalogue_files(site_dir: Path | None) -> dict[str, list[Path]]:
-    """Each language's .po files, the package's first. A file that names none is listed under "".
+def catalogues_in(folder: Path | None) -> dict[Path, str]:
+    """The .po files of the package's or the owner's folder, each with its language, if it has one.
 
     A file is `locale/fr.po`, or anywhere under `locale/fr/`.
     """
-    found: dict[str, list[Path]] = {}
-    for folder in [PACKAGE_FOLDER, *([site_dir / "locale"] if site_dir else [])]:
-        for file in sorted(folder.rglob("[!.]*.po")):
-            name = file.relative_to(folder).parts[0].removesuffix(".po").lower().replace("_", "-")
-            language = name if re.fullmatch(LANGUAGE, name) else ""
-            found.setdefault(language, []).append(file)
+    if not folder:
+        return {}
+    found = {}
+    for file in sorted(folder.glob("locale/**/[!.]*.po")):
+        name = file.relative_to(folder).parts[1].removesuffix(".po").lower().replace("_", "-")
+        found[file] = name if re.fullmatch(LANGUAGE, name) else ""
     return found
+
+
+def catalogue_of(language: str, folder: Path | None) -> Path | None:
+    return next((file for file, own in catalogues_in(folder).items() if own == language), None)
+
+
+def languages_with_catalogues(site_dir: Path | None) -> set[str]:
+    return {*catalogues_in(PACKAGE).values(), *catalogues_in(site_dir).values()} - {""}

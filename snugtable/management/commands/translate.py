@@ -10,7 +10,7 @@ from django.utils.translation import to_language, to_locale
 
 from guides import library, reload
 from snugtable.translation import catalogues, extraction
-from snugtable.translation.files import LANGUAGE, PACKAGE_FOLDER, catalogue_files
+from snugtable.translation.files import LANGUAGE, PACKAGE, catalogue_of
 
 
 class Command(BaseCommand):
@@ -43,10 +43,9 @@ class Command(BaseCommand):
 
 def _file_for(language: str) -> Path:
     """The catalogue to update: the owner's if there is an owner's folder, or else the package's."""
-    folder = settings.SITE_DIR / "locale" if settings.SITE_DIR else PACKAGE_FOLDER
-    files = catalogue_files(settings.SITE_DIR).get(language, [])
-    new = folder / to_locale(language) / "LC_MESSAGES" / "django.po"
-    return next((each for each in files if each.is_relative_to(folder)), new)
+    folder = settings.SITE_DIR or PACKAGE
+    new = folder / "locale" / to_locale(language) / "LC_MESSAGES" / "django.po"
+    return catalogue_of(language, folder) or new
 
 
 def _guides_left(language: str) -> list[str]:
