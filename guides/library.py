@@ -112,12 +112,8 @@ def read(
         raise BrokenPageError(" ".join(str(error).split())) from error
 
 
+@cache
 def pages(language: str = "en") -> dict[str, Page]:
     """The guides that the package has in a language."""
-    return _pages(language)
-
-
-@cache
-def _pages(language: str) -> dict[str, Page]:
     loaded = (load(file, language) for file in files(language))
     return {page.slug: page for page in sorted(loaded, key=lambda page: page.order)}

@@ -90,6 +90,7 @@ WSGI_APPLICATION = "snugtable.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 
+USE_I18N = True
 LANGUAGE_CODE = "en"  # The language of the source. The fallback for players is first in LANGUAGES.
 LANGUAGES = [(code, LANG_INFO.get(code, {}).get("name_local", code)) for code in _LANGUAGES]
 LANGUAGE_COOKIE_NAME = "language"

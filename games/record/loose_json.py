@@ -90,9 +90,8 @@ def _describe(error: json.JSONDecodeError, text: str) -> str:
     if is_cut_off:
         return gettext("The file is cut off at line {line}.").format(line=line)
     near = error.doc[max(error.pos - 20, 0) : error.pos + 20]
-    return gettext("The file is damaged at line {line}, near {near}.").format(
-        line=line, near=repr(near)
-    )
+    message = gettext("The file is damaged at line {line}, near {near}: {cause}.")
+    return message.format(line=line, near=repr(near), cause=error.msg)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

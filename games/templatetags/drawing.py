@@ -1,6 +1,7 @@
 """Tags and filters that draw boards and format times. Every template has them."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, Protocol
@@ -29,9 +30,9 @@ def draw(drawing: Drawing) -> SafeString:
     return mark_safe(_INDENT.sub(" ", render_to_string(drawing.template, {"it": drawing}).strip()))
 
 
-@lru_cache(maxsize=4096)
-def _cached_draw(drawing: Any, language: str) -> str:  # noqa: ANN401 - any hashable `Drawing`
-    return draw(drawing)
+_cached_draw: Callable[[Any, str | None], str] = lru_cache(maxsize=4096)(
+    lambda drawing, language: draw(drawing)
+)
 
 
 @register.simple_tag

@@ -48,8 +48,8 @@ def compile_all() -> None:
     for language, _ in settings.LANGUAGES:
         script_words[language] = {}
         for source, target in (PACKAGE, packages), (settings.SITE_DIR, owners):
-            file = catalogue_of(language, source)
-            _save(_compiled(file, language), target / to_locale(language) / "LC_MESSAGES/django.mo")
+            compiled = _compiled(catalogue_of(language, source), language)
+            _save(compiled, target / to_locale(language) / "LC_MESSAGES/django.mo")
 
 
 def read(file: Path, language: str) -> Catalog:

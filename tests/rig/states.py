@@ -44,6 +44,7 @@ def states(tab, other):
     """Leads the tab through every page and state, pausing at each."""
     for path in ("/", "/stats/", "/settings/", "/grid/", "/nine/"):
         yield tab.go(path)
+    guides = tab(".masthead nav a").first.get_attribute("href")
     for game, cells in (("nine", (0, 1, 2, 3, 6)), ("grid", (4, 5, 9, 10))):
         yield tab.go(f"/{game}/warm-up/")
         for cell in cells:
@@ -52,7 +53,7 @@ def states(tab, other):
     yield tab.go("/nine/").place(*range(7))
     tab.context.set_offline(True)
     tab.square(7).click()
-    tab.notes("No signal")
+    expect(tab("[data-topic=moves]")).to_be_visible()
     yield tab
     tab.context.set_offline(False)
     tab.has_moves(8)
@@ -82,10 +83,10 @@ def states(tab, other):
     yield tab.go("/")
 
     with tab.go("/nine/practice/").place(0).page.expect_navigation():
-        tab.page.get_by_role("button", name="Turn coach mode on").click()
+        tab("button[name=coach]").click()
     yield tab.go("/nine/practice/7K3M9QXA/").place(1, 0, 5)
     with tab.pause().page.expect_navigation():
-        tab.page.get_by_role("link", name="Hint").click()
+        tab("#coach-hint").click()
     yield tab
 
     history = file_of(
@@ -104,6 +105,9 @@ def states(tab, other):
     for path in ADMIN_PAGES.split():
         yield tab.go(f"/admin/{path}")
     for path in PAGES:
+        # The guides' own link leads to them in the tab's language.
+        if path.startswith("/guides/"):
+            path = path.replace("/guides/", guides)
         tab.go(path)("details").evaluate_all("all => all.forEach(each => each.open = true)")
         yield tab
     with tab.go("/settings/erase/").page.expect_navigation():
@@ -115,5 +119,5 @@ def states(tab, other):
     tab.context.set_offline(True)
     tab.trace(hits(TODAY)[0])
     tab("[data-submit]").click()
-    tab.notes("No signal")
+    expect(tab("[data-topic=moves]")).to_be_visible()
     yield tab

@@ -201,7 +201,7 @@ class Tab:
         file = {"name": "h", "mimeType": "text/plain", "buffer": history}
         self.go("/settings/")("[type=file]").set_input_files(file)
         with self.page.expect_navigation():
-            self.page.get_by_role("button", name="Import", exact=True).click()
+            self("form[enctype] button").click()
         return self
 
     def copy(self):

@@ -2,7 +2,7 @@ import argparse
 import json
 
 from django.core.management import BaseCommand, CommandError
-from django.core.management.base import no_translations
+from django.utils import translation
 
 from games.engines.errors import RulesError
 from games.engines.nine import causes, coach, figures, notation, themes
@@ -21,13 +21,13 @@ class Command(BaseCommand):
         parser.add_argument("squares", help="0 to 8, row by row, such as 012345678")
         parser.add_argument("--format", choices=["table", "json"], default="table")
 
-    @no_translations
     def handle(self, *, dice: str, squares: str, **options: object) -> str:
-        try:
-            review = coach.review(coach_table.table(), notation.parse_game(dice, squares))
-        except RulesError as error:
-            raise CommandError(error) from error
-        return _as_json(review) if options["format"] == "json" else _as_table(review)
+        with translation.override(None):  # An owner's own wording must not change the output.
+            try:
+                review = coach.review(coach_table.table(), notation.parse_game(dice, squares))
+            except RulesError as error:
+                raise CommandError(error) from error
+            return _as_json(review) if options["format"] == "json" else _as_table(review)
 
 
 def _lesson(move: coach.Move) -> dict[str, object]:
