@@ -5,6 +5,8 @@ import re
 import time
 from urllib.parse import urlencode
 
+from tests.rig.client import LANGUAGE
+
 _TOKEN = "t" * 32
 
 
@@ -14,6 +16,7 @@ def request(path: str, session: str = "", move: tuple[int, int] | None = None) -
         f"{'POST' if move else 'GET'} {path} HTTP/1.1",
         "Host: localhost",
         "Accept-Encoding: gzip",
+        f"Accept-Language: {LANGUAGE}",
         f"Cookie: csrftoken={_TOKEN}; zone=UTC" + f"; sessionid={session}" * bool(session),
     ]
     body = ""

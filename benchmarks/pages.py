@@ -15,7 +15,9 @@ from django.conf import settings
 from playwright.sync_api import Browser, BrowserContext, Error, Page, sync_playwright
 
 from benchmarks.figures import Figure, medians
+from guides.languages import address_in
 from tests.rig import chromium, releases
+from tests.rig.client import LANGUAGE
 from tests.rig.site import Site
 
 _TAP_TO_PAINT = """square => new Promise(resolve => {
@@ -75,7 +77,7 @@ def _start(browser: Browser, site: Site, folder: Path) -> Iterator[Figure]:
     """A first visit on a poor signal, against the second release's. The site's clock is at noon."""
 
     def until_playable(url: str, zone: str) -> float:
-        with closing(browser.new_page(timezone_id=zone)) as page:
+        with closing(browser.new_page(locale=LANGUAGE, timezone_id=zone)) as page:
             _slow_down(page, 300, 400_000)
             page.add_init_script(_NOTE_WHEN_PLAYABLE)
             started = time.time()
@@ -104,7 +106,7 @@ def _start(browser: Browser, site: Site, folder: Path) -> Iterator[Figure]:
 
 
 def _board(browser: Browser, site: Site, latency: int) -> Page:
-    page = browser.new_page(service_workers="block")
+    page = browser.new_page(locale=LANGUAGE, service_workers="block")
     page.goto(f"{site.url}/nine/", wait_until="networkidle")
     _slow_down(page, latency)
     return page
@@ -132,7 +134,7 @@ def _tap(browser: Browser, site: Site) -> Figure:
 
 def _weights(browser: Browser, site: Site) -> Iterator[Figure]:
     def weigh(path: str, encodings: str) -> float:
-        page = browser.new_page(timezone_id="Europe/Berlin")
+        page = browser.new_page(locale=LANGUAGE, timezone_id="Europe/Berlin")
         return chromium.first_visit(page, site.url + path, encodings)[0] / 1e3
 
     for name, encodings, most in [("Brotli", "br, gzip", 35), ("gzip alone", "gzip", 40)]:
@@ -142,7 +144,7 @@ def _weights(browser: Browser, site: Site) -> Iterator[Figure]:
 
 
 def _kept(browser: Browser, site: Site) -> Figure:
-    size = chromium.kept_by_worker(browser.new_page(), site) / 1e3
+    size = chromium.kept_by_worker(browser.new_page(locale=LANGUAGE), site) / 1e3
     return Figure("All that the service worker keeps", f"{size:.0f} kB", "150 kB", size <= 150)
 
 
@@ -167,7 +169,12 @@ def _lighthouse(site: Site, executable: str, profile: Path, link: str) -> Iterat
     if not shutil.which("npx"):
         yield Figure("Lighthouse", "not run: it needs Node.js", "100", met=False)
         return
-    flags = ["--headless", *chromium.FLAGS, *["--no-sandbox"] * (os.geteuid() == 0)]
+    flags = [
+        "--headless",
+        f"--accept-lang={LANGUAGE}",
+        *chromium.FLAGS,
+        *["--no-sandbox"] * (os.geteuid() == 0),
+    ]
 
     def scores(path: str) -> list[float]:
         own = [f"--user-data-dir={profile}"] * (path in (_RESULT, _HUNT, "/stats/"))
@@ -179,7 +186,7 @@ def _lighthouse(site: Site, executable: str, profile: Path, link: str) -> Iterat
             raise RuntimeError("Lighthouse was not shown a result.")
         return [100 * each["score"] for each in report["categories"].values()]
 
-    paths = ["/", "/nine/", "/grid/", _RESULT, "/guides/nine/rules/"]
+    paths = ["/", "/nine/", "/grid/", _RESULT, address_in(LANGUAGE, "/guides/nine/rules/")]
     paths += [link, _HUNT, "/nine/training/", "/stats/", "/about/"]
     names = {_RESULT: "a result", link: "a friend's link", _HUNT: "the hunt"}
     turns = [{path: scores(path) for path in paths} for _ in range(3)]

@@ -11,7 +11,9 @@ from benchmarks.figures import Figure, medians, seconds
 from benchmarks.seed import Regulars, new_site
 from games import days
 from games.nine.game import NINE
+from guides.languages import address_in
 from snugtable.server.gunicorn_app import THREADS
+from tests.rig.client import LANGUAGE
 from tests.rig.site import ROOT, Site
 
 CONNECTIONS = 4
@@ -35,7 +37,7 @@ def _throughput(site: Site, regulars: Regulars) -> Iterator[Figure]:
         9,
         lambda: get("/bare/"),
         lambda: regulars.moves(100, CONNECTIONS),
-        lambda: get("/guides/nine/rules/"),
+        lambda: get(address_in(LANGUAGE, "/guides/nine/rules/")),
     )
     for name, taken, target in (("A mid-round move", move, 0.12), ("A guide page", guide, 0.7)):
         found = f"{bare / taken:.3f} ({1 / taken:,.0f} and {1 / bare:,.0f} a second)"

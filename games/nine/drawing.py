@@ -11,6 +11,7 @@ from games.engines.nine.figures import shown
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
 from games.engines.nine.share import highest_patterns
 from games.i18n import capitalized, format_number, gettext, gettext_noop, pgettext
+from games.values import spaced
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Which places of a 3x3 pattern each face fills."""
@@ -91,6 +92,8 @@ class Chip:
     index: int
     pattern: Pattern | None
     fresh: bool
+    dice: str = ""
+    """A full line's dice, for a screen reader: "4 5 6"."""
 
     @property
     def name(self) -> str:
@@ -151,7 +154,7 @@ def picture(
         dice = line.dice(board)
         pattern = None if FREE in dice else pattern_of(dice)
         fresh = pattern is not None and latest in line.squares
-        chips.append(_chip(index, pattern, fresh))
+        chips.append(_chip(index, pattern, fresh, "" if pattern is None else spaced(dice)))
         if fresh and pattern:
             lit.update({square: max(lit[square], pattern) for square in line.squares})
 

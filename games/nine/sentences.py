@@ -24,6 +24,7 @@ from games.i18n import (
     gettext_noop,
     ngettext,
     or_list,
+    pgettext,
 )
 
 ONE_LINE = {
@@ -220,7 +221,9 @@ def waiting_lines(board: Board) -> list[tuple[str, str]]:
 
 def _square(square: Square) -> str:
     """A square's name, to start a sentence."""
-    return gettext("The centre") if square == CENTRE else capitalized(square_name(square))
+    return (
+        pgettext("square", "The centre") if square == CENTRE else capitalized(square_name(square))
+    )
 
 
 def _luck_of(review: Review) -> int:

@@ -45,7 +45,7 @@ def test_a_choice_in_settings_outranks_the_browser(clock):
     assert page.text(".banner") == "Tus ajustes están guardados en este dispositivo."
     assert page.all("select[name=language] [selected]")[0]["value"] == "es"
     refused = device.post("/settings/preferences/", language="fr")
-    assert refused.text(".banner") == "Esta web no está en ese idioma."
+    assert refused.text(".banner") == "Este sitio no está en ese idioma."
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_a_friends_link_is_previewed_and_opened_in_each_readers_language(clock):
     link = link_of(("Ana", LUCKY))
     titles = [speaking(each).get(link).all("[property='og:title']")[0] for each in ("de", "es")]
     assert re.fullmatch(r"Snug Nine #\d+: Ana hat \d+ Punkte", titles[0]["content"])
-    assert re.fullmatch(r"Snug Nine #\d+: Ana ha hecho \d+ puntos", titles[1]["content"])
+    assert re.fullmatch(r"Snug Nine #\d+: Ana hizo \d+ puntos", titles[1]["content"])
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_an_owner_adds_a_language_overrides_sentences_and_is_told_of_faults(new_
     assert menus == {
         "en": ["Guides", "Trophies", "Settings"],
         "de": ["Hilfe", "Pokale", "Optionen"],
-        "es": ["Guías", "Logros", "Ajustes"],
+        "es": ["Guías", "Progreso", "Ajustes"],
         "fr": ["Aide", "Trophies", "Settings"],
     }
     assert json.loads(page("/", "fr").find(id="script-words").string) == {

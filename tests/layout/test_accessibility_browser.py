@@ -120,7 +120,7 @@ def test_both_games_by_roles_and_names_alone(tab):
         expect(role("status")).to_contain_text(
             f"Die {number} of 9"
             if number < 10
-            else "You scored 39. 1 of 5 stars. Bottom middle was"
+            else "1 of 5 stars. Keep practising. Bottom middle was"
         )
 
     tab.go("/grid/2026-01-01/")

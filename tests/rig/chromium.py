@@ -9,6 +9,7 @@ from urllib.request import urlopen
 
 from playwright.sync_api import Page, Playwright, Request, sync_playwright
 
+from tests.rig.client import LANGUAGE
 from tests.rig.site import Site
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -22,7 +23,8 @@ def executable(playwright: Playwright) -> str:
 
 def _weigh(url: str, encodings: str) -> int:
     """Fetches the URL here, because Chromium cannot be told to do without Brotli."""
-    with urlopen(UrlRequest(url, headers={"Accept-Encoding": encodings})) as reply:
+    headers = {"Accept-Encoding": encodings, "Accept-Language": LANGUAGE}
+    with urlopen(UrlRequest(url, headers=headers)) as reply:
         return len(reply.read()) + len(str(reply.headers))
 
 

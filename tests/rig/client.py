@@ -1,5 +1,6 @@
 """A player without a browser: cookies, forms and the page hooks."""
 
+import os
 import re
 from contextlib import closing
 from dataclasses import dataclass
@@ -7,6 +8,9 @@ from email.message import Message
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
+
+LANGUAGE = os.environ.get("RIG_LANGUAGE", "en")
+"""The language that clients ask for. Benchmarks can be run in another."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +48,9 @@ class Client:
 
     def send(self, method: str, path: str, body: str | None, headers: dict[str, str]) -> Reply:
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.copy().items())
+        own = {"Cookie": cookie, "Accept-Language": LANGUAGE}
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
-            connection.request(method, path, body, {"Cookie": cookie} | headers)
+            connection.request(method, path, body, own | headers)
             response = connection.getresponse()
             reply = Reply(response.status, response.headers, response.read().decode())
         for header in reply.headers.get_all("Set-Cookie", []):

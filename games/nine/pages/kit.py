@@ -45,7 +45,7 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
 def _tables(language: str) -> dict[str, object]:
     """The part of the kit that is the same for every deal. Patterns are keyed by their points."""
     hand = {"die_number": "{number}", "face": "{face}", "points": "{points}"}
-    chip = kits.slots("index", "arrow", "name")
+    chip = kits.slots("index", "arrow", "name", "dice")
     pattern = {"word": "{word}", "label": "{label}", "value": "{points}"}
     counts = range(len(LINES) + 1)
     return {

@@ -6,7 +6,8 @@ import { seconds } from "./grid/stopwatch.js";
 import { addUp, parse, totalSeen, trace, traced } from "./grid/tracing.js";
 import { kit, play } from "./moves.js";
 import { isOfflinePage } from "./offline.js";
-import { say } from "./status.js";
+import { announce, say } from "./status.js";
+import { gettext } from "./words.js";
 
 /** @typedef {import("./moves.js").Round} Round */
 
@@ -111,11 +112,14 @@ const onPress = (selector, act) =>
     if (button.ariaDisabled !== "true") act(button.value);
   });
 
-onPress("[data-hint]", (count) => {
-  if (!isHunting) return add({ hints: Number(count) });
-  huntHints = Number(count);
-  round.redraw();
-  say(kit.words.hints[huntHints]);
+onPress("[data-hint]", (value) => {
+  const count = Number(value);
+  if (isHunting) {
+    huntHints = count;
+    round.redraw();
+    say(kit.words.hints[count]);
+  } else if (add({ hints: count })) return; // Another tab had moved, so no hint was taken.
+  announce(`${kit.words.hints[count]} ${nameOf(unfound(round.now())[0][count - 1])}.`);
 });
 
 onPress("[data-hunt], #leave-hunt", () => {
@@ -134,4 +138,8 @@ onPress("#submit[name=found]", (move) => {
   if (!isNew) return say(kit.words.alreadyFound, true);
   huntHints = 0;
   add({ found: [placeOf(tried.chain)] });
+  if (!isHunting) return; // That was the last one, and the result says so.
+  one(`[data-tile="${tried.chain.at(-1)}"]`).focus({ preventScroll: true });
+  const [found, count] = [one("[data-found]").dataset.found, kit.solutions.length];
+  announce(gettext("Found, {found} of {count}.", { found, count }));
 });

@@ -52,9 +52,14 @@ let timer = 0;
 /** @type {Game} */
 let game;
 
-/** Replaces the board with the result. The server's part of the result comes later. */
-export function showEnding(/** @type {string} */ markup) {
+/**
+ * Replaces the board with the result. The server's part of the result comes later.
+ * @param {string} markup
+ * @param {string} [lastMove] What a screen reader says first, as the result takes the focus.
+ */
+export function showEnding(markup, lastMove) {
   element().innerHTML = markup;
+  if (lastMove) one("#result .unseen").prepend(`${lastMove} `);
   one("#result").focus({ preventScroll: true });
 }
 
@@ -66,10 +71,24 @@ function markHistory(own = "") {
   history.replaceState(drawn.moves.length ? { round: address } : null, "", url);
 }
 
-/** Announces the line under the board, and each `data-spoken` element, to screen readers. */
-function speak() {
-  const parts = all("#status, [data-spoken]").map((each) => each.textContent.trim());
-  announce(parts.join(" "));
+/** What screen readers have been told since the last move. */
+const spoken = new Set();
+
+/**
+ * Announces whatever is new in the line under the board and in each `data-spoken` element.
+ * `data-spoken="last"` says what to do next, so it is held back while a verdict is on its way.
+ */
+function speak(isWaiting = false) {
+  const parts = [
+    ...all("#status, [data-spoken='']"),
+    ...(isWaiting ? [] : all("[data-spoken=last]")),
+  ];
+  const news = parts
+    .map((each) => each.textContent.trim())
+    .filter((text) => text && !spoken.has(text));
+  news.forEach((text) => spoken.add(text));
+  // A heading gets a full stop, so that the voice pauses after it.
+  if (news.length) announce(news.map((text) => text.replace(/[\p{L}\d]$/u, "$&.")).join(" "));
 }
 
 /** Puts the server's element in place of the one with the same id, and keeps the focus. */
@@ -107,6 +126,7 @@ const joined = (...copies) => copies.reduce((a = "", b = "") => game.join?.(a, b
 /** Makes the board ignore taps, until the server answers or a moment has passed. */
 function lock(isSo = true) {
   clearTimeout(timer);
+  if (isLocked && !isSo && game.patience?.()) speak();
   isLocked = isSo;
   game.lock?.(isSo);
   if (isSo && kit) timer = setTimeout(lock, game.patience?.() ?? LOCK, false);
@@ -152,7 +172,8 @@ function commit(round, at) {
   if (!isPreview(address)) save(entry);
   if (at && entry.totalSeen) remember(address, { totalSeen: true });
   draw(round);
-  speak();
+  spoken.clear();
+  speak(Boolean(game.patience?.()));
   send();
 }
 
@@ -216,12 +237,13 @@ function applyAnswer({ address: answered, round: served, notice }) {
     Object.assign(element().dataset, { moves, state, stored, owner: tag });
     if (round.extras !== drawn.extras) draw(round);
     all("[data-later]", served).forEach(swapIn);
-    if (one("[data-later] [data-spoken]")) speak();
+    if (one("[data-later] [data-spoken], [data-later][data-spoken]")) speak();
   } else {
     drawn = round;
     swapIn(served);
     one("#result")?.focus({ preventScroll: true });
     markHistory();
+    spoken.clear();
     speak();
   }
   if (!notice || !kit) lock(false);

@@ -26,13 +26,14 @@ function drawSquares({ board, lines, highest, isOver }, latest) {
 }
 
 /** @param {Position} position */
-function drawChips({ lines }) {
+function drawChips({ board, lines }) {
   all(".play .chip").forEach((chip, index) => {
-    const { name, points, isFresh } = lines[index];
+    const { name, squares, points, isFresh } = lines[index];
     if (points === undefined) return;
     if (chip.matches(".waiting")) {
       const [word, label] = [kit.patterns[points], kit.words.patterns[points]];
-      const slots = { index, name, points, word, label, arrow: chip.dataset.arrow };
+      const dice = squares.map((square) => board[square]).join(" ");
+      const slots = { index, name, dice, points, word, label, arrow: chip.dataset.arrow };
       chip.outerHTML = fill(kit.chip, slots);
     }
     one(`.play .line-${index}`).classList.toggle("fresh", isFresh);
@@ -83,7 +84,7 @@ play({
     const position = positionOf(kit, played);
     const { score, isOver } = position;
     if (isOver) {
-      showEnding(fill(kit.ending, { score }));
+      showEnding(fill(kit.ending, { score }), position.lastMove());
       one("[data-share-text]").textContent = position.shareText();
       one(".tabletop").classList.toggle("perfect", score === kit.best);
       drawStrokes(position);

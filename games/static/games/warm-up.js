@@ -1,7 +1,11 @@
 // The warm-up: a tap on the right cell shows the next step, which is already on the page.
-import { on, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
+import { useKeys } from "./keys.js";
 import "./site.js";
 import { announce, say } from "./status.js";
+
+const cells = () => all("#board button");
+useKeys({ cells, entry: () => cells()[0], onKey: () => false });
 
 on("submit", "[data-cell]", ({ dataset }, event) => {
   event.preventDefault();

@@ -2,7 +2,15 @@
 import { fill } from "../dom.js";
 import { linkFor } from "../token.js";
 
-/** @typedef {{name: string, squares: number[], path: string, points?: number, isFresh: boolean}} Line */
+/**
+ * @typedef {object} Line
+ * @property {string} name
+ * @property {number[]} squares
+ * @property {string} path
+ * @property {number} [points]
+ * @property {boolean} isLatest Whether the latest die filled it.
+ * @property {boolean} isFresh Whether it is lit up for that reason.
+ */
 
 /** @deprecated Kept for old scripts. */
 export const capital = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
@@ -27,9 +35,8 @@ export function positionOf(kit, played) {
           .sort()
           .join("")
       ];
-    const isFresh =
-      !isOver && points !== undefined && line.squares.includes(played[played.length - 1]);
-    return { ...line, points, isFresh };
+    const isLatest = points !== undefined && line.squares.includes(played[played.length - 1]);
+    return { ...line, points, isLatest, isFresh: isLatest && !isOver };
   });
   const sum = (/** @type {Line[]} */ some) =>
     some.reduce((all, line) => all + (line.points ?? 0), 0);
@@ -40,7 +47,7 @@ export function positionOf(kit, played) {
     Math.max(0, ...some.map((line) => (line.squares.includes(square) && line.points) || 0));
 
   function lastMove() {
-    const filled = lines.filter((line) => line.isFresh);
+    const filled = lines.filter((line) => line.isLatest);
     const scoring = filled.filter((line) => line.points);
     const points = sum(scoring);
     if (scoring.length > 1) return fill(words.severalLines, { count: scoring.length, points });
@@ -62,5 +69,5 @@ export function positionOf(kit, played) {
   // The stars and their word come from the server.
   const ending = score === kit.best ? words.perfect : "";
   const message = isOver ? ending : played.length ? lastMove() : words.rules;
-  return { board, lines, score, isOver, message, highest, shareText };
+  return { board, lines, score, isOver, message, lastMove, highest, shareText };
 }

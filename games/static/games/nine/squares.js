@@ -3,7 +3,7 @@ import { load } from "../browser.js";
 import { all, on, one } from "../dom.js";
 import { useKeys } from "../keys.js";
 import "../site.js";
-import { say } from "../status.js";
+import { announce, say } from "../status.js";
 import { gettext } from "../words.js";
 
 export const squares = () => all("button[data-square]");
@@ -39,6 +39,12 @@ on("click", "button[data-die]", (square, event) => {
 
 // Training loads a new page for each answer, so put the keyboard's focus back.
 one("[data-takes-focus]")?.focus({ preventScroll: true });
+
+// A screen reader hears only what changes after it has taken in the page.
+if (one("[data-drill]")) {
+  const words = all("#status, [data-reason]").map((each) => each.textContent.trim());
+  addEventListener("load", () => setTimeout(announce, 1000, words.join(" ")));
+}
 
 // If htmx cannot fetch a step of a review, load the whole page, which can at least say why.
 for (const name of ["htmx:sendError", "htmx:responseError"]) {
