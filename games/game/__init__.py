@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, tzinfo
+from functools import lru_cache
 from typing import Any
 
 from django.urls import reverse
@@ -20,6 +21,12 @@ from games.game.site import SiteMembers
 from games.game.statistics import StatisticsMembers
 from games.i18n import gettext
 from games.values import Move, Results
+
+
+@lru_cache(maxsize=256)
+def _address(name: str, *arguments: str) -> str:
+    """A cached `reverse`, for URLs that a page asks for many times and no language changes."""
+    return reverse(name, args=arguments)
 
 
 class Game(SiteMembers[P], ExtrasMembers[P], StatisticsMembers[P], ABC):
@@ -55,7 +62,7 @@ class Game(SiteMembers[P], ExtrasMembers[P], StatisticsMembers[P], ABC):
 
     @property
     def url(self) -> str:
-        return reverse(f"{self.slug}:today")
+        return _address(f"{self.slug}:today")
 
     def zone(self, players_zone: tzinfo) -> tzinfo:
         """The time zone whose midnight changes this game's day."""
@@ -101,7 +108,7 @@ class Puzzle:
     @property
     def url(self) -> str:
         page = "day" if self.day else "practice-round"
-        return reverse(f"{self.game.slug}:{page}", args=self.key.split())
+        return _address(f"{self.game.slug}:{page}", *self.key.split())
 
     @property
     def practice_url(self) -> str:

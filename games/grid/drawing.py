@@ -69,6 +69,10 @@ class Picture:
     cells: tuple[Cell, ...]
     tracing: bool
 
+    @property
+    def is_playable(self) -> bool:
+        return self.cells[0].use is Use.PLAYING
+
 
 def picture(
     digits: tuple[int, ...],

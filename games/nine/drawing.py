@@ -130,9 +130,13 @@ class Picture:
     chips: tuple[Chip, ...]
     strokes: tuple[Stroke, ...] | None = None
 
+    @property
+    def is_playable(self) -> bool:
+        return self.cells[0].use is Use.PLAYING
 
-# There are only a few thousand different cells and chips, and a move draws seventeen.
-_cell, _chip = cache(Cell), cache(Chip)
+
+# There are only a few thousand different cells, and a move draws nine.
+_cell = cache(Cell)
 
 
 def picture(
@@ -154,7 +158,7 @@ def picture(
         dice = line.dice(board)
         pattern = None if FREE in dice else pattern_of(dice)
         fresh = pattern is not None and latest in line.squares
-        chips.append(_chip(index, pattern, fresh, "" if pattern is None else spaced(dice)))
+        chips.append(Chip(index, pattern, fresh, "" if pattern is None else spaced(dice)))
         if fresh and pattern:
             lit.update({square: max(lit[square], pattern) for square in line.squares})
 

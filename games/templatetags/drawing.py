@@ -30,7 +30,7 @@ def draw(drawing: Drawing) -> SafeString:
     return mark_safe(_INDENT.sub(" ", render_to_string(drawing.template, {"it": drawing}).strip()))
 
 
-_cached_draw: Callable[[Any, str | None], str] = lru_cache(maxsize=8192)(
+_cached_draw: Callable[[Any, str | None], str] = lru_cache(maxsize=1536)(
     lambda drawing, language: draw(drawing)
 )
 

@@ -86,6 +86,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         from snugtable.wsgi import application
 
         # The garbage collector writes to each object, which would make workers copy shared pages.
+        gc.collect()
         gc.freeze()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         return application

@@ -9,7 +9,8 @@ from tests.known import hits
 LISTEN = """() => {
   window.heard = [];
   const announcer = document.querySelector("#announcer");
-  new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer, {childList: true});
+  const observer = new MutationObserver(() => heard.push(announcer.textContent));
+  observer.observe(announcer, {childList: true});
 }"""
 
 

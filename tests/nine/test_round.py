@@ -15,7 +15,7 @@ def test_dice_come_one_at_a_time_and_lines_score_as_they_fill(device):
     assert not device.play(FIRST, [0, 1]).all(".nine .chip.run")
     page = device.move(FIRST, 2, 2)
     assert (page.board, page.hook("current-die"), page.hook("moves")) == ("231......", "5", "3")
-    assert page.text(".line-0") == "Top row: 15 run"
+    assert page.text(".line-0") == "Top row, 2 3 1: 15 run"
 
 
 def test_a_page_in_play_depends_on_no_later_die_but_in_its_kit(device):

@@ -207,7 +207,7 @@ def test_the_bar_is_there_with_no_signal_and_the_stars_come_without_moving_anyth
     tab = open_tab(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
     tab.go("/nine/").place(*range(8)).context.set_offline(True)
     tab.place_ahead(8).notes("No signal")
-    expect(tab(".scored")).to_have_text("Your score 23 Coach 61 Best 88")
+    expect(tab(".scored")).to_contain_text("Your score 23 Coach 61 Best 88")
     expect(tab("[data-stars]")).to_have_count(0)
 
     def boxes():

@@ -204,6 +204,8 @@ def test_the_data_guide_names_every_cookie(open_tab):
     for box in tab("form [type=checkbox]").all():
         box.check()
     expect(tab("#saved")).to_have_text("✓ Saved")
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("button", name="English").click()
     names |= {each["name"].replace("nine20260314", "…") for each in tab.context.cookies()}
     names |= {"messages", invitation.COOKIE}
     assert names == set(tab.go("/guides/your-data/")("td code").all_inner_texts())

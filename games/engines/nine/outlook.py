@@ -6,6 +6,7 @@ expected, and the eight worths add up to E(board).
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from games.engines.nine import layout
@@ -37,6 +38,7 @@ def outlook(table: Table, board: Board) -> Outlook:
     return Outlook(board, table.chances(board) if is_stored else played_out(table, board))
 
 
+@lru_cache(maxsize=64)  # A result and then its review ask about the same boards.
 def played_out(table: Table, board: Board) -> tuple[dict[Pattern, float], ...]:
     """Works out an outlook by playing out every possible die, until the last has no choice."""
     spread = {board: 1.0}
