@@ -12,7 +12,7 @@ from games.engines.grid.deal import Deal, Level, level_on
 from games.engines.grid.extras import Extras, format_time
 from games.engines.grid.rules import ATTEMPTS
 from games.grid.placing import format_attempts
-from games.i18n import gettext
+from games.i18n import gettext, pgettext
 from games.values import Finish, Outcome, PastRound, Summary, outcomes_of
 
 
@@ -47,7 +47,7 @@ def figures_of(rounds: Sequence[PastRound]) -> GridFigures:
 def summary(rounds: Sequence[PastRound]) -> Summary:
     times = [each.seconds for each in rounds if each.seconds is not None]
     proud_of = [
-        Stat(gettext("Solved"), sum(each.won for each in rounds)),
+        Stat(pgettext("how many puzzles", "Solved"), sum(each.won for each in rounds)),
         Stat(gettext("Best time"), format_time(min(times)) if times else ""),
         Stat(gettext("Times you found them all"), sum(map(_is_cleared, rounds))),
     ]
