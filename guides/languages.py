@@ -24,7 +24,9 @@ def of_address(path: str) -> str:
     """The language of a guide's address. Empty for any other page's."""
     if not (match := _GUIDE.fullmatch(path)):
         return ""
-    return "en" if not match[1] else match[1] if match[1] in offered() else ""
+    if not (prefix := match[1]):
+        return "en"
+    return prefix if prefix in offered() else ""
 
 
 def address_in(language: str, path: str) -> str:

@@ -90,11 +90,9 @@ class Snapshot:
             stamps = _stamps(self.stamps)
         except OSError as error:
             lost = {owner_pages.root(): f"This folder cannot be read: {error.strerror}"}
-            return (
-                self
-                if self.unread == lost
-                else replace(self, stamps={}, unread=lost, version=uuid4())
-            )
+            if self.unread == lost:
+                return self
+            return replace(self, stamps={}, unread=lost, version=uuid4())
         if stamps == self.stamps and owner_pages.root() not in self.unread:
             return self
         own, unread = {file: self.own[file] for file in stamps if file in self.own}, {}

@@ -56,11 +56,9 @@ class Card:
         """The text of the card's button."""
         if self.glance:
             return gettext(_MARKED).format(mark=self.glance.figure)
-        return (
-            self._begun.format(number=self.current.moves + 1)
-            if self.current.moves
-            else gettext("Play")
-        )
+        if self.current.moves:
+            return self._begun.format(number=self.current.moves + 1)
+        return gettext("Play")
 
     @property
     def words(self) -> str:

@@ -101,30 +101,25 @@ def duel_title(
     own: tuple[Position, Extras], theirs: tuple[Position, Extras], name: str = ONLY_FRIEND
 ) -> str:
     (mine, my), (friends, their) = own, theirs
-    if not (mine.won and friends.won):
-        if mine.won or friends.won:
-            return (
-                gettext("You found a solution")
-                if mine.won
-                else gettext("{name} found a solution").format(name=name)
-            )
+    if mine.won != friends.won:
+        title = gettext("You found a solution") if mine.won else gettext("{name} found a solution")
+        return title.format(name=name)
+    if not mine.won:
         return gettext("Neither of you solved it")
     if my.seconds is not None and their.seconds is not None and my.seconds != their.seconds:
-        gap = extras.format_time(abs(my.seconds - their.seconds))
-        is_known = extras.OVER_AN_HOUR not in (my.seconds, their.seconds)
-        if my.seconds < their.seconds:
-            return (
-                gettext("You were quicker by {gap}").format(gap=gap)
-                if is_known
-                else gettext("You were quicker")
-            )
-        return (
-            gettext("{name} was quicker by {gap}").format(name=name, gap=gap)
-            if is_known
-            else gettext("{name} was quicker").format(name=name)
-        )
+        return _who_was_quicker(my.seconds, their.seconds, name)
     same = chains.shape_of(mine.attempts[-1].chain) == chains.shape_of(friends.attempts[-1].chain)
     return gettext("You found the same chain") if same else gettext("You found different chains")
+
+
+def _who_was_quicker(own: int, theirs: int, name: str) -> str:
+    if extras.OVER_AN_HOUR in (own, theirs):  # The gap is not known.
+        title = gettext("You were quicker") if own < theirs else gettext("{name} was quicker")
+    elif own < theirs:
+        title = gettext("You were quicker by {gap}")
+    else:
+        title = gettext("{name} was quicker by {gap}")
+    return title.format(name=name, gap=extras.format_time(abs(own - theirs)))
 
 
 def for_script(solutions: int) -> dict[str, object]:

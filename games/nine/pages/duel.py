@@ -62,24 +62,17 @@ def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> Duel:
         return Half(label, review.score, board)
 
     if not matters:
-        title = (
-            gettext("A draw") if reviews[0].score == reviews[1].score else gettext("Luck decided")
-        )
+        is_draw = reviews[0].score == reviews[1].score
+        title = gettext("A draw") if is_draw else gettext("Luck decided")
         verdict = gettext("You both played about as well.")
     else:
         title = gettext(_THE_DIE[mine.index])
-        verdict = (
-            gettext("{name} placed it better.").format(name=name)
-            if weaker is mine
-            else gettext("You placed it better.")
-        )
-        if why:
-            whose = (
-                gettext("This was your board.")
-                if weaker is mine
-                else gettext("This was their board.")
-            )
-            verdict = f"{verdict} {whose}"
+        if weaker is mine:
+            verdict = gettext("{name} placed it better.").format(name=name)
+            whose = gettext("This was your board.")
+        else:
+            verdict, whose = gettext("You placed it better."), gettext("This was their board.")
+        verdict = f"{verdict} {whose}" if why else verdict
     return Duel(
         own=half(gettext("You"), reviews[0], own),
         theirs=half(name, reviews[1], theirs),
