@@ -182,7 +182,8 @@ def _lighthouse(site: Site, executable: str, profile: Path, link: str) -> Iterat
         command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags + own)}"]
         environment = os.environ | {"CHROME_PATH": executable}
         report = json.loads(subprocess.check_output(command, env=environment, timeout=300))
-        if path == _RESULT and "#later" not in json.dumps(report):
+        # On a result, the deepest element is under the coach's folded "Why?".
+        if path == _RESULT and "DETAILS" not in json.dumps(report["audits"]["dom-size"]):
             raise RuntimeError("Lighthouse was not shown a result.")
         return [100 * each["score"] for each in report["categories"].values()]
 
