@@ -26,6 +26,7 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
     best, coached = score(table.best_board(dice)), score(coach.coach_board(table, dice))
     blank = {
         "score": "{score}",
+        "last_move": "{lastMove}",
         "best_score": best,
         "coach_score": coached,
         "board": drawing.scored(EMPTY, Use.FINISHED),

@@ -55,6 +55,8 @@ class Result(Screen):
     stars: int = 0
     introduction: str = ""
     """Who the coach is, for a player who has finished no other game."""
+    last_move: str = ""
+    """What the ninth die scored. A screen reader says it first, as the result takes the focus."""
 
 
 def screen(scene: Scene) -> Playing | Result:
@@ -105,6 +107,7 @@ def _result(scene: Scene, position: Position) -> Result:
         message=gettext(sentences.PERFECT if is_perfect else sentences.STAR_WORDS[review.stars]),
         board=drawing.scored(position.board, Use.FINISHED),
         score=review.score,
+        last_move=sentences.last_move(position),
         best_score=review.best_score,
         coach_score=review.coach_score,
         stars=review.stars,

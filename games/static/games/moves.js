@@ -52,14 +52,9 @@ let timer = 0;
 /** @type {Game} */
 let game;
 
-/**
- * Replaces the board with the result. The server's part of the result comes later.
- * @param {string} markup
- * @param {string} [lastMove] What a screen reader says first, as the result takes the focus.
- */
-export function showEnding(markup, lastMove) {
+/** Replaces the board with the result. The server's part of the result comes later. */
+export function showEnding(/** @type {string} */ markup) {
   element().innerHTML = markup;
-  if (lastMove) one("#result .unseen").prepend(`${lastMove} `);
   one("#result").focus({ preventScroll: true });
 }
 

@@ -84,7 +84,7 @@ play({
     const position = positionOf(kit, played);
     const { score, isOver } = position;
     if (isOver) {
-      showEnding(fill(kit.ending, { score }), position.lastMove());
+      showEnding(fill(kit.ending, { score, lastMove: position.lastMove() }));
       one("[data-share-text]").textContent = position.shareText();
       one(".tabletop").classList.toggle("perfect", score === kit.best);
       drawStrokes(position);
