@@ -20,7 +20,7 @@ def choose_language(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         fixed = "en" if request.path.startswith("/admin/") else languages.of_address(request.path)
         language = fixed or _players_language(request)
-        if request.path.startswith("/guides/") and "en" not in dict(settings.LANGUAGES):
+        if request.path.startswith("/guides/") and "en" not in languages.offered():
             address = languages.address_in(languages.fallback(), request.get_full_path())
             return HttpResponseRedirect(address)
         with translation.override(language):
