@@ -72,12 +72,16 @@ class _LiveModuleLoader(SourceFileLoader):
     """Loads a module from its file, and adds the names that it used to have."""
 
     def exec_module(self, module: ModuleType) -> None:
+        _add_old_names(module)  # First, since a game that the catalog imports may ask for one.
         super().exec_module(module)
-        _add_old_names(module)
+        _add_old_members(module)
 
 
 def _add_old_names(module: ModuleType) -> None:
     vars(module)["__getattr__"] = partial(_find_old_name, module)
+
+
+def _add_old_members(module: ModuleType) -> None:
     for name, new in _OLD_NAMES[module.__name__].items():
         if "." in name:
             owner, member = name.split(".")

@@ -63,7 +63,10 @@ def screen_in_dict(scene: Scene) -> SimpleNamespace:
 
     def render(context: Context) -> str:
         outer: dict[Any, Any] = context.flatten()
-        return render_to_string(name, outer | shared | {"moves": len(round_.played)} | own)
+        html = render_to_string(name, outer | shared | {"moves": len(round_.played)} | own)
+        if text := own.get("share_text"):  # `_share.html` used to hold it.
+            html += render_to_string("games/_share_text.html", {"text": text})
+        return html
 
     screen = {"template": SimpleNamespace(render=render), "note_shown": lambda *_: None}
     return SimpleNamespace(**{"message": "", "duels": {}} | own | screen)

@@ -5,7 +5,22 @@ from django.apps import apps
 from django.urls import clear_url_caches
 
 from games.catalog import GAMES
+from tests.rig import releases
+from tests.rig.needs import need
 from tests.rig.site import ROOT
+
+
+@pytest.fixture
+def released_site(new_site):
+    """Makes a server of an earlier release, not yet started."""
+    need(releases.is_in_history(), "a clone with its whole history")
+
+    def make(release, **options):
+        site = new_site(**options)
+        site.source = releases.unpack(site.folder / "source", release)
+        return site
+
+    return make
 
 
 def reload_urls():

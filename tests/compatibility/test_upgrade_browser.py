@@ -7,18 +7,9 @@ from playwright.sync_api import expect
 
 from tests.known import TODAY, hits, misses
 from tests.rig import releases
-from tests.rig.needs import need
 from tests.rig.site import ROOT
 
 PRACTICE = "/nine/practice/7K3M9QXA/"
-
-
-@pytest.fixture
-def old_site(new_site, database, release):
-    need(releases.is_in_history(), "a clone with its whole history")
-    site = new_site(**database)
-    site.source = releases.unpack(site.folder / "source", release)
-    return site.start()
 
 
 def rounds(tab):
@@ -26,8 +17,10 @@ def rounds(tab):
 
 
 @pytest.mark.parametrize(("release", "version"), [*zip(releases.RELEASES, (1, 2), strict=True)])
-def test_an_upgrade_in_mid_round_loses_nothing(old_site, open_tab, new_site, version):
-    site = old_site
+def test_an_upgrade_in_mid_round_loses_nothing(
+    released_site, database, open_tab, new_site, release, version
+):
+    site = released_site(release, **database).start()
     nine = open_tab(site, service_workers="allow").win_grid().go("/nine/").place(4, 0)
     grid = nine.another().go("/grid/2026-01-01/").submit(misses("2026-01-01")[0])
     closed = nine.another().go("/settings/")

@@ -1,14 +1,10 @@
-import shutil
-
-from tests.rig.site import ROOT
+from tests.rig import releases
 
 
 def deploy_a_new_release(site):
     """Its scripts put the class `new-release` on every page's body."""
     site.kill()
-    site.source = site.folder / "release"
-    for name in ("snugtable", "games", "guides", "templates"):
-        shutil.copytree(ROOT / name, site.source / name)
+    site.source = releases.copy_working_tree(site.folder / "release")
     with (site.source / "games/static/games/dom.js").open("a") as script:
         script.write("document.body.classList.add('new-release');\n")
     site.start()

@@ -1,5 +1,6 @@
 """Earlier releases, taken from this clone's history, for a `Site` to run."""
 
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -13,6 +14,13 @@ FIRST_RELEASE = RELEASES[0]
 def is_in_history() -> bool:
     """Whether this clone has the releases. A shallow clone does not."""
     return subprocess.run(["git", "cat-file", "-e", FIRST_RELEASE], cwd=ROOT).returncode == 0
+
+
+def copy_working_tree(folder: Path) -> Path:
+    """Copies today's source, for a test to change."""
+    for name in ("snugtable", "games", "guides", "templates"):
+        shutil.copytree(ROOT / name, folder / name)
+    return folder
 
 
 def unpack(folder: Path, release: str = FIRST_RELEASE) -> Path:
