@@ -46,7 +46,6 @@ class Afterwards:
     """A sentence on a personal best, a milestone, or a streak that has ended."""
     crowd: Bars | None
     suggest_code: bool
-    tomorrow: str = ""
     invites_back: bool = False
 
     @property
@@ -144,14 +143,13 @@ def other_games(scene: Scene) -> list[Day]:
 def afterwards_of(scene: Scene) -> Afterwards:
     visit, finishes = scene.visit, crowd.finishes(scene.puzzle)
     standing = visit.standing(scene.puzzle.game)
-    tally, is_today = standing.tally, scene.puzzle.day == standing.today
+    tally = standing.tally
     suggest_code = bool(visit.player and _should_save_code(visit.player))
     return Afterwards(
         tally=tally,
         news=_news(standing, tally, scene.round),
         crowd=crowd.chart(scene.round, finishes) if finishes else None,
         suggest_code=suggest_code,
-        tomorrow=standing.game.describe_tomorrow(standing.today) if is_today else "",
         invites_back=not suggest_code and invitation.offer(visit),
     )
 

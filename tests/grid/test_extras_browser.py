@@ -50,7 +50,7 @@ def test_hints_and_the_whole_hunt(open_tab, how):
     expect(tab("[data-share-text]")).to_contain_text("💡 1 hint · 🔍 6 of 6 found")
 
     tab.context.set_offline(False)
-    expect(tab("#later")).to_contain_text("Your stats")
+    expect(tab("#later")).to_contain_text("Next in")
     tab.page.evaluate("localStorage.clear()")
     tab.go(FIRST).has_moves(1)
     tab.says("You found them all")
@@ -71,7 +71,7 @@ def test_a_hint_keeps_the_chain_in_hand_and_a_reload_keeps_the_hunt(open_tab, sc
     expect(tab("[data-found]")).to_have_attribute("data-found", "2")
 
     tab("#leave-hunt").click()
-    expect(tab("#later")).to_contain_text("Your stats")
+    expect(tab("#later")).to_contain_text("Next in")
     tab.page.reload()
     expect(tab("[data-hunt]")).to_be_visible()
 

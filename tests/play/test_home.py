@@ -77,9 +77,8 @@ def test_a_card_says_why_its_date_is_not_the_players(clock, zone, said):
 
 def test_a_finished_day_says_what_tomorrow_holds(device, clock):
     clock("2026-03-13T12:00Z")
-    assert "Tomorrow is Expert: one solution." in device.win_grid("2026-03-13").text()
+    device.win_grid("2026-03-13")
     assert device.get("/").text(".done .tomorrow") == "Tomorrow is Expert: one solution."
-    assert "Tomorrow" not in device.win_grid("2026-03-01").text()
 
 
 def test_tomorrows_sentence_gives_its_levels_number_of_solutions():
