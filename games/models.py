@@ -38,6 +38,11 @@ class Player(models.Model):
         """The player's daily rounds, without practice. These are what is exported and copied."""
         return self.rounds.exclude(day=None).order_by("day", "game")
 
+    def count_finished(self, game: str, *, up_to: int) -> int:
+        """How many rounds of a game the player has finished, practice included."""
+        finished = Round.objects.filter(player_id=self.pk, game=game, score__isnull=False)
+        return len(finished.values_list("pk")[:up_to])
+
 
 class RetiredCode(models.Model):
     """A recovery code that was ended on purpose. A code that is just unknown was lost."""

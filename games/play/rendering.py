@@ -67,8 +67,7 @@ def _is_learning(scene: Scene) -> bool:
     """Whether the player has finished so few rounds of this game that the page should teach it."""
     if not (player := scene.visit.player):
         return True
-    finished = player.rounds.filter(game=scene.puzzle.game.slug).exclude(score=None)
-    return finished[:_ROUNDS_TO_LEARN].count() < _ROUNDS_TO_LEARN
+    return player.count_finished(scene.puzzle.game.slug, up_to=_ROUNDS_TO_LEARN) < _ROUNDS_TO_LEARN
 
 
 def _zone_affects(frame: Frame) -> str:

@@ -127,5 +127,4 @@ def _result(scene: Scene, position: Position) -> Result:
 def _is_first_game(scene: Scene) -> bool:
     if not (player := scene.visit.player):
         return True
-    finished = player.rounds.filter(game=NINE.slug).exclude(score=None)
-    return not finished.exclude(key=scene.puzzle.key).exists()
+    return player.count_finished(NINE.slug, up_to=2) < 2
