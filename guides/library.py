@@ -102,7 +102,7 @@ def read(
         titled = {"title": document.title} if document.title else {}
         facts: dict[str, Any] = (defaults or {}) | titled | given
         if not facts.get("title"):
-            raise ValueError("it needs front matter: `title: Its title`, between two lines of ---")
+            raise ValueError("it needs a title: begin it with a line such as `# About us`")
         checksum = zlib.crc32(" ".join(source.split()).encode())
         facts |= {"language": language, "checksum": f"{checksum:08x}"}
         return kind(slug, document, warnings=front_matter.misspellings(unknown), **facts)

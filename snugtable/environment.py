@@ -86,7 +86,9 @@ def site_url(text: str) -> SplitResult | None:
         return None
     url = urlsplit(text.lower().rstrip("/"))
     if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[a-f0-9:]+\])(:\d+)?", url.geturl()):
-        raise ValueError("use an address with no path, such as https://puzzles.example.org")
+        raise ValueError(
+            "use an address with its scheme and no path, such as https://puzzles.example.org"
+        )
     if url.port == {"http": 80, "https": 443}[url.scheme]:  # Browsers leave it out of Origin.
         return url._replace(netloc=url.netloc.rpartition(":")[0])
     return url

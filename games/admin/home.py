@@ -35,16 +35,13 @@ class Overview:
     @property
     def stats(self) -> list[Stat]:
         since_the_first = dropwhile(not_, (each.players for each in self.totals[:-1]))
-        week = list(since_the_first)[-7:] or [0]
-        return [
-            Stat("Today so far", f"{self.totals[-1].players:,}"),
-            Stat("Yesterday", f"{week[-1]:,}"),
-            Stat(
-                f"Average of the last {len(week)} whole day{pluralize(len(week))}",
-                f"{sum(week) / len(week):,.1f}",
-            ),
-            Stat(f"New in {self.span} days", f"{sum(each.new for each in self.totals):,}"),
-        ]
+        stats = [Stat("Today so far", f"{self.totals[-1].players:,}")]
+        if week := list(since_the_first)[-7:]:
+            span = f"{len(week)} whole day{pluralize(len(week))}"
+            stats.append(Stat("Yesterday", f"{week[-1]:,}"))
+            stats.append(Stat(f"Average of the last {span}", f"{sum(week) / len(week):,.1f}"))
+        new = sum(each.new for each in self.totals)
+        return [*stats, Stat(f"New in {self.span} days", f"{new:,}")]
 
     @property
     def returns(self) -> Bars:

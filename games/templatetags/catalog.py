@@ -3,12 +3,11 @@
 from typing import Any
 
 from django import template
-from django.contrib.humanize.templatetags.humanize import apnumber
 from django.urls import reverse
 
 from games.catalog import GAMES
 from games.game import Game
-from games.i18n import and_list, capitalized, gettext
+from games.i18n import and_list, gettext
 from games.play.registry import pages_of
 from games.views import offline
 
@@ -29,7 +28,9 @@ def offline_games() -> list[Game[Any]]:
 @register.simple_tag
 def game_count() -> str:
     """How many games there are, as a word that starts a sentence: "Two"."""
-    return capitalized(str(apnumber(len(GAMES))))
+    # Django has the numbers in every language, and would put one in an untranslated sentence.
+    words = {2: gettext("Two"), 3: gettext("Three")}
+    return words.get(len(GAMES), str(len(GAMES)))
 
 
 @register.simple_tag

@@ -93,6 +93,11 @@ def test_the_page_names_its_clock_and_keeps_to_it_wherever_the_owner_is(staff):
     assert (turnout(page), "midnight UTC" in page.text()) == ({TODAY: (1, 0)}, True)
 
 
+def test_on_the_first_day_there_is_no_yesterday_and_no_average(staff):
+    Device().move(f"/nine/{TODAY}/", 0, 0)
+    assert staff.get("/admin/").text(".figures") == "Today so far 1 New in 30 days 1"
+
+
 def test_with_only_regulars_it_says_that_nobody_was_new(staff):
     store([date(2026, 1, 1), date(2026, 3, 13)])
     page = staff.get("/admin/")

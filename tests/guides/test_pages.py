@@ -80,7 +80,7 @@ def test_a_new_file_is_a_page_with_a_place_in_the_index_and_the_sitemap(extra):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("No front matter.", "front matter"),
+        ("No front matter.", "needs a title"),
         ("---\ntitle: Only\n---\n", "description"),
         ("---\ntitle: [\n---\n", "broken"),
         (HEAD + "# A second title", "first-level"),

@@ -92,6 +92,7 @@ def test_an_owner_adds_a_language_overrides_sentences_and_is_told_of_faults(new_
     assert json.loads(page("/", "fr").find(id="script-words").string) == {
         "No signal.": "Hors ligne."
     }
+    assert page("/", "fr").h1.text == "Two small puzzles, fresh every day."
     assert page("/fr/guides/nine/rules/", "en").h1.text == "Les règles"
     assert page("/fr/guides/nine/faq/", "en").select("[data-untranslated]")
     assert "Snug Nine spielen" in page("/de/guides/", "de").text

@@ -82,7 +82,7 @@ def test_no_page_shadows_an_address_of_the_sites(write, staff, name):
 @pytest.mark.parametrize(
     ("name", "source", "cause", "status"),
     [
-        ("a.md", "", "needs front matter", 404),
+        ("a.md", "", "needs a title", 404),
         ("a.md", b"# Caf\xe9", "save it as UTF-8", 404),
         ("a.md", "---\nAbout us\n---\n", "near line 2: write", 404),
         ("a.md", "---\ntitle: A\nfoter: true\n---\n", "Did you mean 'footer'?", 200),

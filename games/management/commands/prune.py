@@ -1,5 +1,5 @@
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from games.record import daily_totals, retention
@@ -10,10 +10,10 @@ class Command(BaseCommand):
 
     def handle(self, **options: object) -> str:
         try:
-            daily_totals.totals(
-                daily_totals.LONGEST_SPAN, timezone.now()
-            )  # Stores the totals now, so that no admin waits for them.
+            # Stores the totals now, so that no admin waits for them.
+            daily_totals.totals(daily_totals.LONGEST_SPAN, timezone.now())
             deleted = retention.prune(timezone.now())
         except DatabaseError as error:
-            raise CommandError(f"The database cannot be used: {error}") from error
+            name = connection.settings_dict["NAME"]
+            raise CommandError(f"The database cannot be used ({name}): {error}") from error
         return "\n".join(f"Deleted {what}: {count}" for what, count in deleted.items())

@@ -18,6 +18,8 @@ class Command(BaseCommand):
         live = backups.live_database(otherwise=dump)
         if file.resolve() == live.resolve():
             raise CommandError(f"{file} is the live database. Name another file.")
+        if not file.parent.is_dir():
+            raise CommandError(f"Cannot back up to {file}: there is no folder {file.parent}.")
         try:
             backups.back_up(live, file)
         except (OSError, sqlite3.Error) as error:
