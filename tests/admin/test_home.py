@@ -98,6 +98,11 @@ def test_on_the_first_day_there_is_no_yesterday_and_no_average(staff):
     assert staff.get("/admin/").text(".figures") == "Today so far 1 New in 30 days 1"
 
 
+def test_an_apps_page_lists_its_models_and_says_nothing_of_players_a_day(staff):
+    text = staff.get("/admin/games/").text()
+    assert ("Rounds" in text, "Players a day" in text) == (True, False)
+
+
 def test_with_only_regulars_it_says_that_nobody_was_new(staff):
     store([date(2026, 1, 1), date(2026, 3, 13)])
     page = staff.get("/admin/")
