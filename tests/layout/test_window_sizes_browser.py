@@ -55,3 +55,9 @@ def test_a_round_and_its_hunt_start_with_what_they_need_in_view(open_tab, width,
     tab("[data-hunt]").click()
     expect(tab("[data-found]")).to_have_text("1")
     expect(tab("[data-target]")).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_held_sideways_the_total_stands_beside_the_board(open_tab):
+    tab = open_tab(viewport={"width": 844, "height": 390}).go("/grid/")
+    total, board = (tab(each).bounding_box() for each in (".tabletop > .sum", "#board"))
+    assert total["y"] + total["height"] <= board["y"] + board["height"]
