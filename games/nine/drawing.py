@@ -220,7 +220,7 @@ class Key:
     def rows(self) -> list[tuple[Pattern, str, list[Face]]]:
         examples = {
             gettext("Three the same"): (4, 4, 4),
-            gettext("Three in a row, in any order"): (3, 5, 4),
+            gettext("Numbers in a row, in any order"): (3, 5, 4),
             gettext("Adds up to ten"): (6, 3, 1),
             gettext("Two the same"): (2, 5, 2),
         }

@@ -87,15 +87,17 @@ def is_damaged(request: HttpRequest, puzzle: Puzzle, deal: str) -> bool:
 def friends(request: HttpRequest, puzzle: Puzzle, own: Played, link: str = "") -> list[Seat]:
     """The friends at a puzzle's table, the latest first: those in `link`, then those remembered.
 
-    `link` is the URL's `with` by default. The player's own seat is left out.
+    `link` is the URL's `with` by default. The player's own seat is left out. So is a seat with
+    no name whose round is also there with one, since people often add their name and share again.
     """
     link = link or request.GET.get(PARAMETER, "")
     cookie = request.COOKIES.get(_COOKIE_PREFIX + key_of(puzzle), "")
     seats = [seat for text in (link, cookie) for seat in read_seats(text, puzzle, own.deal) if seat]
     if not seats:
         return []
-    own_seats = {seat_of(puzzle, own, name) for name in preferences.own_names(request)}
-    return [seat for seat in dict.fromkeys(seats) if seat not in own_seats][:MOST_FRIENDS]
+    left_out = {seat_of(puzzle, own, name) for name in preferences.own_names(request)}
+    left_out |= {seat_of(puzzle, seat.played) for seat in seats if seat.name}
+    return [seat for seat in dict.fromkeys(seats) if seat not in left_out][:MOST_FRIENDS]
 
 
 def save(request: HttpRequest, response: HttpResponse, tables: dict[Puzzle, list[Seat]]) -> None:

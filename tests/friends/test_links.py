@@ -39,11 +39,17 @@ def test_the_die_to_talk_about_is_where_the_losses_differ_most(device, other):
     page = device.get(link_in(theirs))
     assert page.hook("parted") == "2"
     assert page.text("[data-friend]").endswith(
-        "The seventh die You placed it better. This was their board. "
-        "Do not fill the marked line yet: a 3 would make a run."
+        "The seventh die You chose the same square, but had a better board for it. "
+        "This was their board. Do not fill the marked line yet: a 3 would make a run."
     )
     told = other.get(link_in(mine)).text("[data-friend]")
-    assert "The seventh die Your friend placed it better." in told
+    assert "The seventh die Your friend chose the same square, but had a better board" in told
+
+
+def test_different_squares_are_compared_as_placings(device, other):
+    mine, theirs = device.play(NINE, range(9)), other.play(NINE, map(int, "218034765"))
+    assert "You placed it better." in device.get(link_in(theirs)).text("[data-friend]")
+    assert "Your friend placed it better." in other.get(link_in(mine)).text("[data-friend]")
 
 
 def test_a_die_that_is_also_the_costliest_move_is_explained_once(device, other):

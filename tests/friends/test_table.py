@@ -94,7 +94,14 @@ def test_links_give_the_same_table_in_any_order_and_a_seat_twice_is_one(clock):
         for link in order:
             device.get(link)
         tables.add(tuple(seats_in(device.play_nine())))
-    assert tables == {("Friend 1", "Gran", "Mum", "You", "Dad", "Friend 2")}
+    assert tables == {("Gran", "Mum", "You", "Dad", "Friend 1")}
+
+
+@pytest.mark.parametrize("names", [("", "Gran"), ("Gran", "")])
+def test_a_friend_who_shares_before_and_after_adding_a_nickname_has_one_seat(device, names):
+    for name in names:
+        device.get(link_of((name, LUCKY)))
+    assert seats_in(device.play_nine()) == ["Gran", "You"]
 
 
 def test_the_tables_link_carries_every_seat_and_share_carries_one(device, other):

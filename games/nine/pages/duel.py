@@ -19,6 +19,8 @@ _THE_DIE = (
     gettext_noop("The seventh die"),
     gettext_noop("The eighth die"),
 )
+_YOUR_BOARD = gettext_noop("This was your board.")
+_THEIR_BOARD = gettext_noop("This was their board.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +69,10 @@ def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> Duel:
         verdict = gettext("You both played about as well.")
     else:
         title = gettext(_THE_DIE[mine.index])
-        if weaker is mine:
-            verdict = gettext("{name} placed it better.").format(name=name)
-            whose = gettext("This was your board.")
-        else:
-            verdict, whose = gettext("You placed it better."), gettext("This was their board.")
-        verdict = f"{verdict} {whose}" if why else verdict
+        verdict = _who_placed_it_better(mine, friends).format(name=name)
+        if why:
+            whose = _YOUR_BOARD if weaker is mine else _THEIR_BOARD
+            verdict += f" {gettext(whose)}"
     return Duel(
         own=half(gettext("You"), reviews[0], own),
         theirs=half(name, reviews[1], theirs),
@@ -83,3 +83,14 @@ def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> Duel:
         skills=(reviews[0].skill, reviews[1].skill),
         lesson=why.board if why else None,
     )
+
+
+def _who_placed_it_better(mine: coach.Move, friends: coach.Move) -> str:
+    is_mine_weaker = mine.loss > friends.loss
+    if mine.square != friends.square:
+        if is_mine_weaker:
+            return gettext("{name} placed it better.")
+        return gettext("You placed it better.")
+    if is_mine_weaker:
+        return gettext("{name} chose the same square, but had a better board for it.")
+    return gettext("You chose the same square, but had a better board for it.")
