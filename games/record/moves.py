@@ -32,10 +32,10 @@ class RepeatError(StaleError):
 def round_of(player: Player | None, puzzle: Puzzle, now: datetime) -> Round:
     """The player's stored round of this puzzle, or else a new, unsaved one."""
     if player:
-        try:
-            return Round.objects.get(player_id=player.pk, game=puzzle.game.slug, key=puzzle.key)
-        except Round.DoesNotExist:
-            pass
+        # Every move runs this query, and the ORM takes longer to build it than SQL takes to run it.
+        query = 'SELECT * FROM games_round WHERE player_id = %s AND game = %s AND "key" = %s'
+        for stored in Round.objects.raw(query, [player.pk, puzzle.game.slug, puzzle.key]):
+            return stored
     return Round.fresh(puzzle, now)
 
 

@@ -15,10 +15,10 @@ TAG_LENGTH = 16
 def find(digest: str) -> Player | RetiredCode | None:
     """The player for a code's digest, following merges; or its `RetiredCode`; or None."""
     while True:
-        try:
-            return Player.objects.get(digest=digest)
-        except Player.DoesNotExist:
-            retired = RetiredCode.objects.filter(digest=digest).first()
+        # Raw, because nearly every request runs this, and the ORM is slow to build a query.
+        for player in Player.objects.raw("SELECT * FROM games_player WHERE digest = %s", [digest]):
+            return player
+        retired = RetiredCode.objects.filter(digest=digest).first()
         if not retired or not retired.successor:
             return retired
         digest = retired.successor
