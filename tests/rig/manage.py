@@ -13,9 +13,12 @@ from django.utils import timezone
 
 from snugtable.cli import main
 
+CLOCK = Path(os.environ["RIG_CLOCK"])
+
 
 def shifted_now() -> datetime:
-    return datetime.now(UTC) + timedelta(seconds=float(Path(os.environ["RIG_CLOCK"]).read_text()))
+    """The shift is a link's target, since opening a file each time would weigh on benchmarks."""
+    return datetime.now(UTC) + timedelta(seconds=float(str(CLOCK.readlink())))
 
 
 def bare(request: HttpRequest) -> HttpResponse:

@@ -74,7 +74,7 @@ class Site:
         """It runs on from there."""
         shift = datetime.fromisoformat(instant) - datetime.now(UTC)
         draft = self.folder / "clock.draft"
-        draft.write_text(str(shift.total_seconds()))
+        draft.symlink_to(str(shift.total_seconds()))
         draft.replace(self.folder / "clock")
 
     def client(self) -> Client:
