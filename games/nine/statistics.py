@@ -29,7 +29,8 @@ _PLURALS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+# A long history makes thousands of these, and a frozen one takes three times as long to make.
+@dataclass(unsafe_hash=True, slots=True)
 class NineDay:
     day: date
     score: int

@@ -1,5 +1,6 @@
 """Judges moves against perfect play. No judgement looks at a later die."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -35,7 +36,7 @@ LUCKY: Worth = 10 * POINT
 
 def stars(skill: int) -> int:
     """Grades a game's play from 1 to 5, whatever the dice did."""
-    return sum(skill >= least for least in _SKILL_FOR_STARS)
+    return bisect_right(_SKILL_FOR_STARS, skill)
 
 
 def verdict_on(loss: Worth) -> Verdict:
