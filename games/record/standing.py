@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, tzinfo
 from enum import StrEnum
+from itertools import compress
 from typing import Any
 
 from django.db import connection
@@ -103,8 +104,8 @@ class Standing:
         self.game, self.now, self.zone = game, now, game.zone(zone)
         self.today = days.day_at(now, self.zone)
         rows = _rows_of(player, game) if player else []
-        self._rows = {date.fromisoformat(row[0]): row[2:] for row in rows}
-        self._won_on = {day: row[_WON] for day, row in zip(self._rows, rows, strict=True) if row[1]}
+        self._rows = {date.fromisoformat(row[0]): row for row in rows}
+        self._won_on = {day: row[_WON] for day, row in self._rows.items() if row[1]}
 
     @property
     def dates(self) -> list[date]:
@@ -122,7 +123,10 @@ class Standing:
 
     def counted_rounds(self) -> list[PastRound]:
         """The player's counted rounds, the earliest first."""
-        return [PastRound._make((day, *self._rows[day])) for day in self._won_on]
+        if not self._won_on:
+            return []
+        _, counted, *columns = zip(*self._rows.values(), strict=True)  # Faster than row by row.
+        return list(map(PastRound._make, compress(zip(self._rows, *columns, strict=True), counted)))
 
     def summary(self) -> Summary | None:
         return self.game.summary(self.counted_rounds()) if self._won_on else None
@@ -149,7 +153,7 @@ class Standing:
         puzzle = self.game.daily(day)
         if day not in self._rows:
             return Day(puzzle)
-        row = PastRound(day, *self._rows[day])
+        row = PastRound(day, *self._rows[day][2:])
         found = Day.of(puzzle, row.moves, row.score, won=row.won, counted=day in self._won_on)
         return replace(found, stars=self.game.stars(row.skill))
 
