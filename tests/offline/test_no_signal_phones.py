@@ -7,12 +7,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.known import TODAY, hits
+from tests.rig.tab import WORKER_IS_READY
 
 
 @pytest.fixture
 def visitor(phone):
     phone.resize(390, 844)
-    phone.go("/").until("navigator.serviceWorker.controller?.state === 'activated'")
+    phone.go("/").until(WORKER_IS_READY)
     return phone
 
 

@@ -15,6 +15,9 @@ DRAWN = """new Promise(done => requestAnimationFrame(() => requestAnimationFrame
   .then(() => document.readyState === "complete")"""
 FORGET_LAST_TAP = '() => { try { sessionStorage.removeItem("snugtable.tap") } catch {} }'
 """A test reaches the next page so fast that its first tap there could pass for a double tap."""
+WORKER_IS_READY = """navigator.serviceWorker.controller &&
+  navigator.serviceWorker.getRegistration().then(found => found.active.state === "activated")"""
+"""Firefox stops updating `controller.state` once the page's registration is garbage collected."""
 
 
 class Tab:
@@ -142,7 +145,7 @@ class Tab:
         return self
 
     def is_ready_for_no_signal(self):
-        return self.until("navigator.serviceWorker.controller?.state === 'activated'")
+        return self.until(WORKER_IS_READY)
 
     def has_sent_all(self):
         return self.until("!Object.keys(localStorage).some(key => key.includes('waiting'))")
