@@ -68,7 +68,7 @@ def test_an_unreachable_database_gets_a_friendly_retry_and_the_site_recovers(
 BEFORE_THE_FORK = """
 import threading
 from django.db import connection
-from snugtable import start_up
+from snugtable.server import start_up
 
 threading.settrace(lambda *_: print("A thread"))
 start_up.prepare()

@@ -13,7 +13,7 @@ from tests.rig.players import seated
 KILLED_WHILE_MIGRATING = """
 import os
 from django.db.migrations.recorder import MigrationRecorder
-from snugtable import start_up
+from snugtable.server import start_up
 
 record = MigrationRecorder.record_applied
 MigrationRecorder.record_applied = lambda self, app, name: (
@@ -53,7 +53,7 @@ def test_a_disk_that_fills_while_files_are_collected_leaves_no_half_of_one(new_s
     (tmp_path / "static/club.jpg").write_bytes(picture := b"jpeg" * 2**20)
     site = new_site(SNUGTABLE_SITE_DIR=str(tmp_path))
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (2**21, -1))"
-    collect = "from snugtable import static_files; static_files.collect()"
+    collect = "from snugtable.server import static_files; static_files.collect()"
     assert "File too large" in site.manage("shell", "--command", f"{limit}; {collect}").stderr
     assert not [*site.data.rglob("club*")]
     site.start()
