@@ -78,7 +78,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "snugtable.middleware.logins.expire_logins",
+    "snugtable.middleware.logins.guard_logins",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -144,6 +144,7 @@ STORAGES = {"staticfiles": {"BACKEND": "snugtable.server.static_files.Storage"}}
 
 # Sessions
 
+SESSION_ENGINE = "snugtable.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow.
 STAFF_LOGIN_AGE = 14 * 24 * 60 * 60  # Django's own default for a session.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

@@ -6,8 +6,10 @@ in New York, the two dailies have different dates.
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta, tzinfo
 
+from django.db import OperationalError
 from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
 from games import days
@@ -36,11 +38,16 @@ def totals(count: int, now: datetime, zone: tzinfo = UTC) -> list[DayTotal]:
         if day >= days.FIRST_DAY and day not in known:
             total = known[day] = _sum_up(day, now)
             if _is_final(total) or total.players >= _BUSY:
-                figures = ["summed_at", "players", "new", "comebacks", "games"]
-                DayTotal.objects.bulk_create(
-                    [total], update_conflicts=True, unique_fields=["day"], update_fields=figures
-                )
+                _store(total)
     return [known[day] for day in dates if day >= days.FIRST_DAY]
+
+
+def _store(total: DayTotal) -> None:
+    figures = ["summed_at", "players", "new", "comebacks", "games"]
+    with suppress(OperationalError):  # On a full disk, the admin's page must still open to say so.
+        DayTotal.objects.bulk_create(
+            [total], update_conflicts=True, unique_fields=["day"], update_fields=figures
+        )
 
 
 def came_back(span: list[DayTotal], within: range) -> tuple[int, int]:

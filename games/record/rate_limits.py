@@ -63,12 +63,12 @@ def spend(request: HttpRequest, what: Stored, count: int = 1) -> None:
 
 
 def _key(request: HttpRequest, what: Stored) -> tuple[RateLimitItem, str, str]:
-    return what.limit, what.name, _subscriber(request.META.get("REMOTE_ADDR") or "::")
+    return what.limit, what.name, address_of(request)
 
 
-def _subscriber(text: str) -> str:
-    """The key to limit by: an IPv4 address, or the /64 network of an IPv6 one."""
-    address = ip_address(text)
+def address_of(request: HttpRequest) -> str:
+    """The address to limit by. One subscriber has a whole /64 of IPv6, so that counts as one."""
+    address = ip_address(request.META.get("REMOTE_ADDR") or "::")
     if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return text
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False)[0])
+    return str(address)

@@ -3,7 +3,7 @@
 import secrets
 
 from django.conf import settings
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -21,7 +21,10 @@ def current_player(request: HttpRequest) -> Player | None:
         return None
     # A session's expiry moves only when it is written, so write it once on each day of a visit.
     if request.session.get("renewed") != timezone.now().date().isoformat():
-        set_session_player(request, player)
+        try:
+            set_session_player(request, player)
+        except DatabaseError:  # The disk may be full. The page can still be read.
+            request.session.modified = False
     return player
 
 

@@ -136,3 +136,14 @@ def test_a_login_ends_after_two_weeks_and_the_player_stays(staff, clock):
     assert staff.counters() == (1, 0, 0)
     page = staff.post(f"/admin/login/?next={PREVIEW}", username="admin", password="password")
     assert page.hook("preview") == "2026-03-28"
+
+
+@pytest.mark.parametrize("end", ["a logout", "a new key"])
+def test_the_end_of_a_login_leaves_the_player_their_record(staff, settings, end):
+    staff.play_nine()
+    if end == "a logout":
+        staff.post("/admin/logout/")
+    else:
+        settings.SECRET_KEY = "another"
+    assert staff.client.get(PREVIEW).status_code == 302
+    assert staff.counters() == (1, 0, 0)

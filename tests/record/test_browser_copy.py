@@ -33,8 +33,6 @@ def test_a_lost_session_is_restored_to_the_same_player(copy, other):
 
 def test_a_changed_secret_key_loses_nothing(device, copy, settings):
     settings.SECRET_KEY = "another"
-    assert device.counters() == (0, 0, 0)
-    device.sync(copy)
     assert device.counters() == (0, 1, 1)
 
 
