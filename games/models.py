@@ -210,6 +210,8 @@ class Round(models.Model):
                 with transaction.atomic():
                     self.save()
             except IntegrityError:
+                if not Player.objects.filter(pk=self.player_id).exists():
+                    raise
                 return False
             self._reopen_day()
             return True

@@ -73,8 +73,6 @@ MIDDLEWARE = [
     "snugtable.middleware.limits.refuse_unreasonable",
     "snugtable.middleware.queues.one_request_at_a_time",
     "snugtable.middleware.sqlite.manage_sqlite",
-    "snugtable.middleware.outages.limit_waiting_in_outages",
-    "snugtable.server.health.watch_moves",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

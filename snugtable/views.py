@@ -19,7 +19,7 @@ from games.catalog import GAMES
 from games.i18n import gettext
 from games.templatetags.catalog import game_count
 from games.web.logs import mark_logged
-from snugtable.server.health import check_database, moves_are_failing
+from snugtable.server.health import check_database
 
 logger = logging.getLogger(__name__)
 
@@ -38,9 +38,6 @@ def health(request: HttpRequest) -> HttpResponse:
         except (DatabaseError, OSError, CalledProcessError) as error:
             logger.error("The %s failed its health check: %r", name, error)
             report[name] = "failing"
-    if moves_are_failing() and "failing" not in report.values():
-        logger.error("The health check failed, because the latest move did")
-        report["moves"] = "failing"
     response = JsonResponse(report, status=503 if "failing" in report.values() else 200)
     mark_logged(response)
     return response

@@ -8,6 +8,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django.contrib.staticfiles.storage import staticfiles_storage
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
@@ -15,10 +16,12 @@ from django.utils import timezone
 
 from games import days
 from games.game import Game
+from games.i18n import gettext
 from games.models import Player
-from games.record import browser_copy, session
+from games.record import browser_copy, players, session
 from games.record.standing import Standing
 from games.web import preferences
+from games.web.errors import error_page
 
 P = ParamSpec("P")
 
@@ -88,10 +91,24 @@ def personal(
     def wrapper(request: HttpRequest, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         zone, player = preferences.zone(request), session.current_player(request)
         visit = Visit(request, timezone.now(), zone, player)
-        response = view(visit, *args, **kwargs)
+        try:
+            response = view(visit, *args, **kwargs)
+        except IntegrityError:
+            if not visit.player or Player.objects.filter(pk=visit.player.pk).exists():
+                raise
+            response = _record_has_gone(visit.player)
         session.set_visitor_cookie(request, response, visit.player)
         preferences.set_cookies(response, visit.new_cookies)
         response["Cache-Control"] = "private, no-store"  # Back must never show an old board.
         return response
 
     return wrapper
+
+
+def _record_has_gone(player: Player) -> HttpResponse:
+    """Answers a request whose record another device has erased or merged while it ran."""
+    if players.is_erased(players.find(player.digest)):
+        text = gettext("Your record was erased. Your next move will start a new one.")
+    else:
+        text = gettext("Your record was changed on another device just then. Please try again.")
+    return error_page(409, gettext("That did not work"), text)

@@ -1,43 +1,17 @@
-"""The health check: it tries a write, and watches whether real moves are being saved."""
+"""The health check: it tries the writes that a move makes."""
 
 import time
 from datetime import UTC, datetime
-from multiprocessing.sharedctypes import RawValue
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
 
 from games.models import Player, Round
 from games.record import codes
-from snugtable.middleware import Handler
 
-_REMEMBERED_FOR = 3
 _TRIAL_EVERY = 1
 
-# Made before the workers are forked, so that they all share it.
-_failing_since = RawValue("d", 0)
 _last_trial = 0.0
-
-
-def watch_moves(get_response: Handler) -> Handler:
-    """Middleware that notes a failed move, until a move succeeds or three seconds pass."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response, match = get_response(request), request.resolver_match
-        if request.method == "POST" and match and match.url_name in ("day", "practice-round"):
-            if response.status_code >= 500:
-                _failing_since.value = time.monotonic()
-            elif response.status_code < 400:
-                _failing_since.value = 0
-        return response
-
-    return middleware
-
-
-def moves_are_failing() -> bool:
-    since: float = _failing_since.value
-    return bool(since) and time.monotonic() - since < _REMEMBERED_FOR
 
 
 def check_database() -> None:

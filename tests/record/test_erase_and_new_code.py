@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Player
+from games.record import players, session
 from tests.histories import entry, file_of
 from tests.known import NINE, TODAY
 from tests.rig.device import Device
@@ -77,3 +78,26 @@ def test_after_an_erase_a_reload_or_back_says_that_it_is_erased(device, other):
         assert (page.text("h1"), page.all("[data-forget]")) == ("Your record is erased", [])
         for path in ("/settings/export/", "/settings/new-code/"):
             assert each.get(path).text("main p").startswith("Your record was erased.")
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("request_", ["an import", "a move"])
+@pytest.mark.parametrize(("change", "told"), [("erase", "was erased"), ("merge", "try again")])
+def test_a_record_that_goes_while_a_request_runs_is_reported_as_gone(
+    device, other, monkeypatch, request_, change, told
+):
+    device.win_grid()
+    other.win_grid()
+    own, theirs = Player.objects.order_by("pk")
+    find = session.current_player
+
+    def find_and_lose(request):
+        found = find(request)
+        players.erase(own) if change == "erase" else players.merge_into(theirs, own)
+        return found
+
+    monkeypatch.setattr(session, "current_player", find_and_lose)
+    is_import = request_ == "an import"
+    page = device.import_(file_of(entry(TODAY))) if is_import else device.move(NINE, 0, 4)
+    assert (page.status, told in page.text()) == (409, True)
+    assert [*Player.objects.all()] == [theirs]

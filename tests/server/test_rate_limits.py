@@ -119,12 +119,10 @@ def test_one_scan_of_a_large_day_serves_all_even_if_its_rounds_are_imported(monk
         assert (list(pool.map(view, range(8))), len(scans)) == ([None] * 8, 1)
 
 
-def test_health_fails_after_a_real_move_has_and_recovers_with_the_next(monkeypatch):
+def test_one_moves_failure_refuses_nobody_else(monkeypatch):
     device = Device(raise_request_exception=False)
-    with monkeypatch.context() as broken:
-        broken.setattr(Round, "save_move", lambda *arguments: 1 / 0)
-        assert (device.move(NINE, 0, 4).status, device.get("/healthz").status) == (500, 503)
-    assert (device.move(NINE, 0, 4).status, device.get("/healthz").status) == (200, 200)
+    monkeypatch.setattr(Round, "save_move", lambda *arguments, **options: 1 / 0)
+    assert (device.move(NINE, 0, 4).status, device.get("/healthz").status) == (500, 200)
 
 
 def test_no_code_or_key_reaches_the_log(device):
