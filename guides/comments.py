@@ -1,31 +1,51 @@
-"""A markdown-it plugin that leaves `<!-- comments -->` out, while other HTML is shown as text."""
+"""Takes `<!-- comments -->` out of a page before it is parsed, wherever they are but in code."""
 
 import re
+from itertools import accumulate, count
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_inline import StateInline
 
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-
-
-def plugin(parser: MarkdownIt) -> None:
-    parser.block.ruler.before("lheading", "comment", _skip_lines)
-    parser.inline.ruler.push("comment", _skip_within_text)
+_OPENING = re.compile(r"(?<!\\)<!--")
+_CUT = "\0"
+"""Stands for a line end that went with a comment, so that faults can still name their lines."""
 
 
-def _skip_lines(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
-    """Skips a comment that has its lines to itself. It may hold whole paragraphs."""
-    if not (comment := _COMMENT.match(state.src, state.bMarks[line] + state.tShift[line])):
-        return False
-    last = line + comment[0].count("\n")
-    if last >= end_line or state.src[comment.end() : state.eMarks[last]].strip():
-        return False
-    state.line = last + 1
-    return True
+def remove(source: str, parser: MarkdownIt) -> tuple[str, list[int]]:
+    """The text without its comments, and the number that each of its lines had in the source."""
+    text = source.replace(_CUT, "")
+    # A comment may hold half of a code fence, which makes those after it look like code at first.
+    while (shorter := _remove_outside_code(text, parser)) != text:
+        text = shorter
+    lengths = (1 + line.count(_CUT) for line in text.split("\n"))
+    return text.replace(_CUT, ""), list(accumulate(lengths))
 
 
-def _skip_within_text(state: StateInline, silent: bool) -> bool:
-    if comment := _COMMENT.match(state.src, state.pos, state.posMax):
-        state.pos = comment.end()
-    return bool(comment)
+def _remove_outside_code(text: str, parser: MarkdownIt) -> str:
+    in_code = _openings_in_code(text, parser)
+    kept, end = [], 0
+    for number, opening in enumerate(_OPENING.finditer(text)):
+        start = opening.start()
+        if start < end or number in in_code:
+            continue
+        if (closing := text.find("-->", start + 2)) < 0:
+            line = 1 + text.count("\n", 0, start) + text.count(_CUT, 0, start)
+            raise ValueError(f"line {line}: a comment is not closed with -->")
+        before, end = text[end:start], closing + 3
+        line_start = text.rfind("\n", 0, start) + 1
+        # One that has its lines to itself takes them along. A blank one would end a table.
+        rest = re.compile(r"[ \t]*\n").match(text, end)
+        if rest and not text[line_start:start].strip(f" \t{_CUT}"):
+            before, end = before.rstrip(" \t"), rest.end()
+        kept += [before, _CUT * (text.count("\n", start, end) + text.count(_CUT, start, end))]
+    return "".join(kept) + text[end:]
+
+
+def _openings_in_code(text: str, parser: MarkdownIt) -> set[int]:
+    """Numbers each `<!--`, and asks the parser which of them it finds in code."""
+    numbers = count()
+    if not _OPENING.search(text):
+        return set()
+    marked = _OPENING.sub(lambda _: f"<!--{next(numbers)};", text).replace(_CUT, "")
+    tokens = [each for block in parser.parse(marked) for each in block.children or [block]]
+    code = (each.content for each in tokens if each.type in ("fence", "code_block", "code_inline"))
+    return {int(number) for each in code for number in re.findall(r"<!--(\d+);", each)}

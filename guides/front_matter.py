@@ -26,10 +26,11 @@ KEYS = {
 
 # A key, and its value with any further lines that are indented, comments or part of a list.
 _ENTRY = re.compile(r"^([^\s#-].*(?:\n(?:[ \t#\]}-].*)?$)*)", re.MULTILINE)
-_YES_OR_NO = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(
-    ("false", "no", "off"), False
+_YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
 )
-_DRAFT_MARKS = {("draft", True), ("published", False)}
+_HIDING_KEYS = ("draft", "hidden", "private", "unpublished")
+_SHOWING_KEYS = ("published", "public", "visible")
 
 
 class DraftError(ValueError):
@@ -45,7 +46,7 @@ def read(text: str) -> tuple[dict[str, Any], list[str]]:
             line = text.count("\n", 0, entry.start()) + 2  # After the opening `---`.
             raise ValueError(f"front matter cannot be read near line {line}: write `key: value`")
         key = name.strip(" \"'").lower()
-        if key not in KEYS and (key, _YES_OR_NO.get(str(_yaml(typed)).lower())) in _DRAFT_MARKS:
+        if key not in KEYS and _may_mark_draft(key, str(_yaml(typed)).lower()):
             raise DraftError(f"`{key}` in its front matter says that it is not ready to be shown")
         typed = re.sub(r"\n#.*", "", typed)
         if key not in KEYS:
@@ -53,6 +54,14 @@ def read(text: str) -> tuple[dict[str, Any], list[str]]:
         elif typed.strip() not in ("", "null", "~"):
             values[key] = _text(typed.strip()) if KEYS[key] is str else _value(key, typed)
     return values, unknown
+
+
+def _may_mark_draft(key: str, value: str) -> bool:
+    """Whether another tool's key may mean that the page is not ready. In doubt, it does."""
+    meant = get_close_matches(key, _HIDING_KEYS + _SHOWING_KEYS, n=1, cutoff=0.75)
+    if meant and meant[0] in _SHOWING_KEYS:
+        return _YES_OR_NO.get(value) is False
+    return _YES_OR_NO.get(value, True) if meant else value in _HIDING_KEYS
 
 
 def misspellings(unknown: list[str]) -> list[str]:

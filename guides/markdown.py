@@ -20,7 +20,6 @@ _parser = (
     MarkdownIt("commonmark", {"html": False, "typographer": True})
     .enable(["table", "smartquotes"])
     .use(front_matter_plugin)
-    .use(comments.plugin)
     .use(anchors_plugin, min_level=2, max_level=3, slug_func=slugify)
 )
 _TAKEN_ANCHORS = ("main", "end")
@@ -48,7 +47,12 @@ class Document:
 
 def parse(source: str, *, lenient: bool = False) -> Document:
     """Parses a page. If `lenient`, an opening `# Heading` is its title, and others are allowed."""
-    tokens = _parser.parse(placeholders.mark(source.lstrip() if lenient else source))
+    text, lines = comments.remove(source, _parser)
+    if lenient:
+        lines, text = lines[-text.lstrip().count("\n") - 1 :], text.lstrip()
+    tokens = _parser.parse(placeholders.mark(text))
+    for token in tokens:
+        token.meta["line"] = lines[token.map[0]] if token.map else 0
     inline = [child for token in tokens for child in token.children or ()]
     _fill_slots([token for token in tokens if token.type != "front_matter"])
     _take_anchors(tokens)
@@ -125,7 +129,7 @@ def _words(inline: Token) -> str:
 
 
 def _fault(block: Token, cause: object) -> ValueError:
-    return ValueError(f"line {(block.map or [0])[0] + 1}: {cause}")
+    return ValueError(f"line {block.meta['line']}: {cause}")
 
 
 def _check_heading(heading: Token) -> None:

@@ -90,6 +90,8 @@ def test_no_page_shadows_an_address_of_the_sites(write, staff, name):
         ("a.md", "---\ntitle: A\ndraft: true\n---\n", "not ready to be shown", 404),
         ("a.md", "---\ntitle: A\nrelated: [[1]]\n---\n", "must list pages", 404),
         ("a.md", "# A\n```grid\nboard: 1\n```", "line 2", 404),
+        ("a.md", "\n# A\n<!--\n\n-->\n```grid\nboard: 1\n```", "line 6", 404),
+        ("a.md", "# A\n<!--\n-->\n<!-- secret", "line 4: a comment is not closed", 404),
         ("a.md.txt", "# A", "and then .md", 404),
         ("A page.md", "# A", "lower-case", 404),
         ("a.md", "---\ntitle: A\nrelated: [gone]\n---\n", "links to gone", 200),
@@ -144,7 +146,40 @@ def test_front_matter_and_comments_from_other_tools_cost_nothing(write, device):
     assert reload.current().faults == []
 
 
-@pytest.mark.parametrize("mark", ["draft: true", "Draft: yes # For now", "published: false"])
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("One\n<!-- secret\n\nsecret -->\nTwo", "One Two"),
+        ("One <!-- secret\n- secret\n# secret\n--> two", "One two"),
+        ("- One <!-- secret\n\n- secret -->\n- Two", "One Two"),
+        ("- One\n  <!-- secret\n\nsecret -->\n- Two", "One Two"),
+        ("|a|b|\n|-|-|\n|1 <!-- secret | secret -->|2|\n<!-- |secret| -->\n|3|4|", "a b 1 2 3 4"),
+        ("> One <!-- secret\n\nsecret -->", "One"),
+        ("<!--\n```\nsecret -->\nOne\n<!-- secret -->\n\nTwo", "One Two"),
+        ("<!-- `secret --> One <!-- secret` -->", "One"),
+        ("## One <!-- secret -->\n[Two](/ '<!-- secret -->')", "One Two"),
+        ("```\n<!-- code -->\n```\n<!-- secret -->", "<!-- code -->"),
+    ],
+)
+def test_no_comment_is_published_outside_code(write, device, text, shown):
+    write("a.md", f"<!-- secret -->\n---\ntitle: A\ndescription: B <!-- secret -->\n---\n{text}")
+    page = device.get("/a/")
+    assert (page.text(".prose"), "secret" in page.response.text) == (shown, False)
+
+
+@pytest.mark.parametrize("mark", ["draft: 0", "published: 2026-01-01", "date: today", "public: 1"])
+def test_other_marks_hold_no_page_back(write, device, mark):
+    write("a.md", f"---\ntitle: A\n{mark}\n---\n")
+    assert device.get("/a/").status == 200
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        *("draft: true", "Draft: yes # For now", "published: false", "draft: 1", "darft: true"),
+        *("draft: ture", "draft:", "publish: no", "hidden: true", "status: draft", "is_draft: 1"),
+    ],
+)
 def test_marking_a_page_as_a_draft_takes_it_down(write, device, mark):
     for matter, status in (("title: A", 200), (f"title: A\n{mark}", 404)):
         write("a.md", f"---\n{matter}\n---\n")
