@@ -63,6 +63,7 @@ urlpatterns = [
     path("settings/new-code/", settings.new_code, name="new-code"),
     path("settings/erase/", settings.erase, name="erase"),
     path("settings/link/", link.link, name="link"),
+    path("settings/moved/", link.moved, name="moved"),
     path("settings/export/", history.export, name="export"),
     path("settings/import/", history.import_, name="import"),
     path("settings/sync/", sync.sync, name="sync"),

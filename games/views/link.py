@@ -1,10 +1,17 @@
-"""Joins this device to the record of a recovery code, once the player has seen both records."""
+"""Joins this device to a record, by its recovery code or from the site's old address.
+
+The player always sees the record first. Otherwise a stranger's link could tie them to any record.
+"""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.core import signing
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
@@ -17,6 +24,7 @@ from games.views.settings import settings_page
 from games.web.forms import CodeForm, first_error
 from games.web.visit import Visit, personal
 
+_TICKET_LASTS = timedelta(minutes=10)
 _RETIRED_CODE_MESSAGES: dict[str, str] = {
     RetiredCode.Reason.ERASED: gettext_noop("The record of that code has been erased."),
     RetiredCode.Reason.REPLACED: gettext_noop("That code has been replaced. Use the new one."),
@@ -52,13 +60,47 @@ def link(visit: Visit) -> HttpResponse:
         own, theirs = (Holding.all_of(each, visit.now) for each in (visit.player, found))
         return visit.page("games/link.html", {"page": LinkPage(own, theirs, typed)})
 
-    if visit.player and visit.player != found:
-        spend(request, Stored.CODES)
-        players.merge_into(found, visit.player)
-    session.set_session_player(request, found)
-    visit.player = found
+    _join(visit, found)
     messages.success(request, gettext("Linked. Your devices now share one record."))
     return redirect("stats")
+
+
+def address_with_ticket(digest: str, then: str) -> str:
+    """Where to send a player who has come by the site's old name."""
+    return reverse("moved", query={"ticket": _tickets().sign(digest), "next": then})
+
+
+def _tickets() -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt="moved")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def moved(visit: Visit) -> HttpResponse:
+    request = visit.request
+    then = request.GET.get("next", "")
+    if not (then.startswith("/") and url_has_allowed_host_and_scheme(then, None)):
+        then = reverse("home")
+    try:
+        found = players.find(_tickets().unsign(request.GET.get("ticket", ""), _TICKET_LASTS))
+    except signing.BadSignature:
+        found = None
+        if not visit.player:
+            messages.info(request, gettext("That took too long. Open the old address again."))
+    if isinstance(found, Player) and found != visit.player:
+        if request.method != "POST":
+            holdings = Holding.all_of(found, visit.now)
+            return visit.page("games/moved.html", {"holdings": holdings, "then": then})
+        _join(visit, found)
+    return HttpResponseRedirect(then)
+
+
+def _join(visit: Visit, found: Player) -> None:
+    if visit.player and visit.player != found:
+        spend(visit.request, Stored.CODES)
+        players.merge_into(found, visit.player)
+    session.set_session_player(visit.request, found)
+    visit.player = found
 
 
 def _player_with(code: str) -> Player | str:

@@ -3,15 +3,14 @@
 from ipaddress import ip_address
 
 from django.conf import settings
-from django.http import (
-    HttpRequest,
-    HttpResponse,
-    HttpResponseBadRequest,
-    HttpResponsePermanentRedirect,
-)
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.http.request import split_domain_port
+from django.shortcuts import redirect
+from django.utils.cache import add_never_cache_headers
 
+from games.views.link import address_with_ticket
 from snugtable.middleware import Handler
+from snugtable.sessions import SessionStore
 
 
 def one_host(get_response: Handler) -> Handler:
@@ -31,10 +30,20 @@ def one_host(get_response: Handler) -> Handler:
             request.META["HTTP_HOST"] = site.netloc
             return get_response(request)
         if request.method in ("GET", "HEAD"):
-            return HttpResponsePermanentRedirect(site.geturl() + request.get_full_path())
+            return _to_public_address(request, site.geturl())
         return _refusal(f"This site is at {site.geturl()}.")
 
     return middleware
+
+
+def _to_public_address(request: HttpRequest, site: str) -> HttpResponse:
+    """Redirects. A player's cookie stays behind, so their record follows by a ticket."""
+    session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    digest, path = session.get("player"), request.get_full_path()
+    target = address_with_ticket(digest, path) if digest else path
+    response = redirect(site + target, permanent=not digest)
+    add_never_cache_headers(response)
+    return response
 
 
 def _is_local(name: str) -> bool:
