@@ -6,7 +6,7 @@ import os
 import socket
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from benchmarks.figures import Figure, seconds
+from benchmarks.figures import Figure, medians, seconds
 from benchmarks.seed import TODAY, history_of_both_games, new_site
 from tests.rig.client import Client, Reply
 from tests.rig.histories import upload
@@ -38,10 +38,13 @@ _codes = count()
 def measure(folder: Path) -> Iterator[Figure]:
     history = history_of_both_games(_TEN_YEARS)
     with new_site(folder / "sqlite") as site:
-        yield _beside_loops(site, history, "SQLite")
+        yield _beside_loops(site, _actions(site, history), "by a ten-year player, on SQLite")
+        strangers = {f"GET {path}": partial(_stranger, site, path) for path in _PAGES.split()}
+        yield _beside_loops(site, strangers, "with no cookie")
+        yield _class_arriving(site)
         with socket.create_connection(("127.0.0.1", site.port)) as half_sent:
             half_sent.sendall(b"GET / HTTP/1.1\r\n")
-            slowest = max(_moves(_player(site), 8))
+            slowest = max(timed_moves(new_player(site), 8))
         found = f"{slowest * 1e3:.0f} ms"
         yield Figure("The slowest move beside a half-sent request", found, "500 ms", slowest <= 0.5)
 
@@ -49,29 +52,56 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield Figure("The same on PostgreSQL", "not run: set TEST_POSTGRESQL", "3 or less", False)
         return
     with new_database(server) as url, new_site(folder / "postgresql", DATABASE_URL=url) as site:
-        yield _beside_loops(site, history, "PostgreSQL")
+        yield _beside_loops(site, _actions(site, history), "by a ten-year player, on PostgreSQL")
 
 
-def _beside_loops(site: Site, history: str, database: str) -> Figure:
+def _beside_loops(site: Site, actions: Mapping[str, Callable[[], object]], whose: str) -> Figure:
     """The worst of all the loops. Each one's ratio goes to standard error."""
-    bystander, ratios = _player(site), {}
-    for name, act in _actions(site, history).items():
-        calm = _moves(bystander, 1)
+    bystander, ratios = new_player(site), {}
+    for name, act in actions.items():
+        calm = timed_moves(bystander, 1)
         with _looping(act):
-            busy = _moves(bystander, 4)
-        ratios[name] = median(busy) / median(calm + _moves(bystander, 1))
-        print(f"{database}: {ratios[name]:.2f} beside {name}", file=sys.stderr)
+            busy = timed_moves(bystander, 4)
+        ratios[name] = median(busy) / median(calm + timed_moves(bystander, 1))
+        print(f"{whose}: {ratios[name]:.2f} beside {name}", file=sys.stderr)
     worst = max(ratios, key=ratios.__getitem__)
     return Figure(
-        f"A move beside the worst of {len(ratios)} loops by a ten-year player, on {database}",
+        f"A move beside the worst of {len(ratios)} loops {whose}",
         f"{ratios[worst]:.2f} (`{worst}`); median {median(ratios.values()):.2f}",
         "3 or less",
         ratios[worst] <= 3,
     )
 
 
+def _stranger(site: Site, path: str) -> None:
+    site.client().get(path)
+
+
+def _class_arriving(site: Site) -> Figure:
+    """Thirty newcomers open a puzzle at the same moment, and make their first move."""
+
+    def arrive(has_cookie: bool) -> None:
+        pupil = site.client()
+        if has_cookie:  # Each then has a queue of their own from the start.
+            pupil.cookies["seat"] = str(next(_codes))
+        if pupil.get(TODAY.url).status != 200 or not pupil.move(TODAY.url, 0, 4).accepted:
+            raise RuntimeError("A pupil was refused.")
+
+    def lesson(has_cookie: bool) -> float:
+        with ThreadPoolExecutor(30) as pool:
+            return seconds(lambda: list(pool.map(arrive, [has_cookie] * 30)))
+
+    shared, apart = medians(9, partial(lesson, False), partial(lesson, True))
+    return Figure(
+        "Thirty first moves from one address, against thirty from many",
+        f"{shared / apart:.2f} ({shared:.2f} s, {apart:.2f} s)",
+        "1.2 or less",
+        shared / apart <= 1.2,
+    )
+
+
 def _actions(site: Site, history: str) -> dict[str, Callable[[], object]]:
-    veteran, other = _player(site), _player(site)
+    veteran, other = new_player(site), new_player(site)
     for each in (veteran, other):
         if upload(each, history).status != 302:
             raise RuntimeError("A history was refused.")
@@ -82,7 +112,7 @@ def _actions(site: Site, history: str) -> dict[str, Callable[[], object]]:
     def import_link_and_erase() -> None:
         """The heaviest writes: a second ten-year record is made and merged, and a third erased."""
         for path in ("/settings/link/", "/settings/erase/"):
-            device = _player(site)
+            device = new_player(site)
             upload(device, history)
             device.post(path, {"code": code, "confirm": "yes"})
 
@@ -130,14 +160,14 @@ def _looping(act: Callable[[], object]) -> Iterator[None]:
         raise RuntimeError("A loop failed.")
 
 
-def _player(site: Site) -> Client:
+def new_player(site: Site) -> Client:
     client = site.client()
     client.get("/nine/")
     client.move("/nine/2026-01-01/", 0, 0)
     return client
 
 
-def _moves(client: Client, duration: float) -> list[float]:
+def timed_moves(client: Client, duration: float) -> list[float]:
     """The seconds that each took, at about twenty a second. Raises if any fails."""
 
     def move() -> None:

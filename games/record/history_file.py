@@ -101,7 +101,9 @@ def claims_in(data: bytes) -> list[Claim]:
 def _parse(data: bytes) -> object:
     check_shape(data, _MOST_MARKS)
     text = loose_json.to_ascii(loose_json.decode(data))
-    check_shape(text.encode(), _MOST_MARKS)  # Again, now that quotes and line ends are plain.
+    # Again, now that quotes and line ends are plain. Keys cost the most where no rounds hold them.
+    most_quotes = min(_MOST_MARKS[b'"'], _MARKS_PER_ROUND[b'"'] * (text.count("{") + 5000))
+    check_shape(text.encode(), _MOST_MARKS | {b'"': most_quotes})
     try:
         return loose_json.parse(text)
     except loose_json.DamagedError as error:

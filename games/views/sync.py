@@ -34,7 +34,7 @@ def sync(visit: Visit) -> HttpResponse:
     if visit.request.content_type != "application/json":
         raise BadRequest("A copy is sent as JSON.")
     try:
-        copy = browser_copy.read(visit.request.body)
+        copy = browser_copy.read(visit.request.read())
     except HistoryError as error:
         messages.warning(
             visit.request,

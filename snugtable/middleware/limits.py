@@ -44,8 +44,6 @@ def refuse_unreasonable(get_response: Handler) -> Handler:
                 gettext("We could not read that address"),
                 gettext("It has a NUL character in it."),
             )
-        if not request.COOKIES.get(settings.SESSION_COOKIE_NAME, "").isprintable():
-            del request.COOKIES[settings.SESSION_COOKIE_NAME]
         return get_response(request)
 
     return middleware

@@ -125,10 +125,11 @@ def test_no_stored_score_is_trusted_and_no_late_round_counts(device):
     ]
 
 
-def test_thirty_years_fit_the_limits_even_when_indented(settings):
-    rounds = 30 * 366 * 2
+@pytest.mark.parametrize(("years", "indent"), [(25, None), (8, 4)])
+def test_many_years_fit_the_limits_even_when_indented(settings, years, indent):
+    rounds = years * 366 * 2
     longest = json.dumps(
-        {"rounds": [entry(TODAY), entry(TODAY, "grid", moves=misses(TODAY))]}, indent=4
+        {"rounds": [entry(TODAY), entry(TODAY, "grid", moves=misses(TODAY))]}, indent=indent
     )
     assert rounds < claims.MAX_ROUNDS
     assert len(longest) * rounds / 2 < settings.MAX_HISTORY_BYTES

@@ -3,7 +3,8 @@
 import json
 import re
 import socket
-from http.client import HTTPException
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from pathlib import Path
 
 import psutil
@@ -15,7 +16,7 @@ from tests.rig.histories import history_of, upload
 from tests.rig.players import seated, stored
 from tests.server.test_any_input import routes
 
-SIZE = 16_000_000
+SIZE = 4_190_000
 FORM, JSON, UPLOAD = "application/x-www-form-urlencoded", "application/json", "multipart/form-data"
 HISTORY = '{"format": "snugtable-history", "version": 2, "rounds": [%s]}'
 COPY = '{"version": 2, "code": "%s", "rounds": [%%s]}' % ("0" * 24)
@@ -41,7 +42,11 @@ COSTLY = {
     "a file of short lines": (UPLOAD, lambda: part(filled(HISTORY, "abcde\n"))),
     "a file in Windows-1252": (UPLOAD, lambda: part(b"\x80" * SIZE)),
     "a file of trailing commas": (UPLOAD, lambda: part(filled(HISTORY, "123456789012,]"))),
-    "a file of keys": (UPLOAD, lambda: part(keys(319_000))),
+    "a file of keys": (UPLOAD, lambda: part(keys(260_000))),
+    "a file of rounds": (
+        UPLOAD,
+        lambda: part(history_of(days.span(date(2026, 1, 1), 22_000)).encode()),
+    ),
     "a file of numbers": (UPLOAD, lambda: part(filled(HISTORY % "[%s0]", "1234567890.123,"))),
     "one huge field": (UPLOAD, lambda: part(filled("🎲%s", "a"), 'form-data; name="a"')),
     "endless parts": (UPLOAD, lambda: filled("%s", "--b\r\n\r\n\r\n")),
@@ -59,14 +64,13 @@ class Worker:
         (process,) = psutil.Process(site.process.pid).children()
         self.status, self.before = Path(f"/proc/{process.pid}/status"), process.memory_info().rss
 
-    def post(self, path, kind, body):
-        """The reply's status. A server may also refuse a body by hanging up on it."""
-        token = self.client.cookies["csrftoken"]
-        headers = {"Content-Type": f"{kind}; boundary=b", "X-CSRFToken": token}
-        try:
-            return self.client.send("POST", path, body, headers).status
-        except (ConnectionError, HTTPException):
-            return 413
+    def post(self, path, kind, body, client=None):
+        client = client or self.client
+        headers = {
+            "Content-Type": f"{kind}; boundary=b",
+            "X-CSRFToken": client.cookies["csrftoken"],
+        }
+        return client.send("POST", path, body, headers).status
 
     @property
     def growth(self):
@@ -87,11 +91,21 @@ def test_every_address_refuses_a_large_body_of_any_type_but_a_historys(new_site)
 
 
 @pytest.mark.parametrize("name", COSTLY)
-def test_a_costly_history_stays_under_ten_times_its_size(new_site, name):
-    worker, (kind, make) = Worker(new_site().start()), COSTLY[name]
+def test_24_costly_histories_at_once_add_at_most_60_mb(new_site, name):
+    site, (kind, make) = new_site().start(), COSTLY[name]
+    worker, body, clients = Worker(site), make(), [seated(site) for _ in range(24)]
     path = "/settings/sync/" if kind == JSON else "/settings/import/"
-    assert worker.post(path, kind, make()) == (200 if kind == JSON else 400)
-    assert worker.growth < 10 * SIZE
+    with ThreadPoolExecutor(24) as pool:
+        statuses = {*pool.map(lambda each: worker.post(path, kind, body, each), clients)}
+    assert statuses - {503} == {200 if kind == JSON else 400}
+    assert worker.growth < 60e6
+
+
+def test_every_upload_that_is_too_large_gets_its_message(new_site):
+    site, history = new_site().start(), " " * 32_000_000
+    with ThreadPoolExecutor(24) as pool:
+        replies = [*pool.map(lambda each: upload(each, history), [seated(site)] * 24)]
+    assert {(each.status, "The limit is 4.0" in each.text) for each in replies} == {(413, True)}
 
 
 def test_a_slow_upload_holds_up_no_other_history_even_from_its_own_device(new_site):

@@ -8,26 +8,32 @@ pytestmark = pytest.mark.usefixtures("clock")
 LARGE = {"path": "/settings/sync/", "data": "null".ljust(10**5), "content_type": "application/json"}
 
 
+STATS, HOME = {"path": "/stats/"}, {"path": "/"}
+
+
 @pytest.mark.parametrize(
     ("running", "arriving", "status"),
     [
-        (("a", {"path": "/stats/"}), ("a", {"path": "/"}), 503),
-        (("a", {"path": "/stats/"}), ("a", {"path": "/guides/"}), 200),
-        (("a", {"path": "/stats/"}), ("b", {"path": "/"}), 200),
-        (("", {"path": "/stats/"}), ("", {"path": "/"}), 200),
-        (("a", LARGE), ("b", LARGE), 503),
-        (("a", LARGE), ("b", {"path": "/"}), 200),
+        (("sessionid=a", STATS), ("sessionid=a", HOME), 503),
+        (("sessionid=a", STATS), ("sessionid=a", {"path": "/guides/"}), 200),
+        (("sessionid=a", STATS), ("sessionid=b", HOME), 200),
+        (("", STATS), ("", HOME), 503),
+        (("", STATS), ("", HOME | {"REMOTE_ADDR": "192.0.2.1"}), 200),
+        (("", STATS), ("seat=a", HOME), 200),
+        (("seat=a", STATS), ("seat=b", HOME), 200),
+        (("sessionid=a", LARGE), ("sessionid=b", LARGE), 503),
+        (("sessionid=a", LARGE), ("sessionid=b", HOME), 200),
     ],
 )
-def test_a_request_waits_only_for_its_own_session_or_another_large_history(
+def test_a_request_waits_only_for_its_own_device_or_another_large_history(
     rf, monkeypatch, running, arriving, status
 ):
     monkeypatch.setattr(queues, "_MOST_SECONDS_WAITED", 0)
     first, second = (
-        rf.post(**options, HTTP_COOKIE=f"sessionid={key}") for key, options in (running, arriving)
+        rf.post(**options, HTTP_COOKIE=cookie) for cookie, options in (running, arriving)
     )
     middleware = queues.one_request_at_a_time(
         lambda request: middleware(second) if request is first else HttpResponse()
     )
     assert middleware(first).status_code == status
-    assert middleware(second).status_code == 200
+    assert middleware(rf.post(**arriving[1], HTTP_COOKIE=arriving[0])).status_code == 200
