@@ -15,7 +15,7 @@ from games.catalog import GAMES
 from games.game import Puzzle
 from games.models import Player, Round
 from games.nine.game import NINE
-from games.record import codes, history_file, players
+from games.record import codes, history_file
 from games.values import Move
 from tests.rig.site import Site
 
@@ -47,6 +47,13 @@ def _round(player: Player | None, puzzle: Puzzle, count: int = 9) -> Round:
     return round_
 
 
+def _new_player() -> Player:
+    code, today = codes.random_code(), NOW.date()
+    return Player.objects.create(
+        code=code, digest=codes.digest_of(code), joined_on=today, seen_on=today
+    )
+
+
 def history_of_both_games(count: int) -> str:
     """A history file of so many days, up to yesterday."""
     past = days.span(NOW.date() - count * days.DAY, count)
@@ -61,7 +68,7 @@ class Regulars:
         self._connect()
         with transaction.atomic():
             for _ in range(count):
-                self.players.append(player := players.get_or_create(codes.random_code()))
+                self.players.append(player := _new_player())
                 session = SessionStore()
                 session.update({"player": player.digest, "renewed": str(NOW.date())})
                 session.set_expiry(NOW + days.DAY)
@@ -91,6 +98,12 @@ class Regulars:
                 "WHERE r.player_id = %s AND p.id >= %s ORDER BY r.id",
                 [self.players[0].pk, others[0].pk],
             )
+
+    def expire(self) -> None:
+        """Makes these players long gone, and leaves the others."""
+        self._connect()
+        theirs = Player.objects.filter(pk__range=(self.players[0].pk, self.players[-1].pk))
+        theirs.update(seen_on=days.FIRST_DAY)
 
     def log_in_staff(self) -> str:
         """Gives the session's key."""

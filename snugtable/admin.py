@@ -1,15 +1,20 @@
 """The admin's home page, and its pages for staff accounts, without Django's unlabelled widgets."""
 
+from pathlib import Path
+
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import PermissionDenied
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.utils import timezone
+from django.views.decorators.http import require_safe
 
 from games.admin.guarded import GuardedAdmin
 from games.admin.home import overview
 from guides import reload
 from snugtable.owner import static, templates
+from snugtable.server import backups, sqlite, upkeep
 from snugtable.translation import catalogues
 
 
@@ -21,8 +26,34 @@ def home(request: HttpRequest) -> HttpResponse:
         *static.faults.items(),
         *catalogues.faults,
     ]
-    context = {"title": "Who is playing", "overview": overview(request, timezone.now())}
-    return admin.site.index(request, context | {"faults": [[*map(_printable, f)] for f in faults]})
+    context: dict[str, object] = {
+        "title": "Who is playing",
+        "overview": overview(request, timezone.now()),
+    }
+    context["faults"] = [[*map(_printable, fault)] for fault in faults]
+    if sqlite.live_file():
+        newest = _newest_backup()
+        context["backup"] = {
+            "made_at": newest and backups.made_at(newest),
+            "failure": upkeep.failure(),
+            "days_kept": backups.DAYS_KEPT,
+        }
+    return admin.site.index(request, context)
+
+
+@require_safe
+@admin.site.admin_view
+def download_backup(request: HttpRequest) -> FileResponse:
+    if not request.user.is_superuser:  # A backup holds every recovery code.
+        raise PermissionDenied
+    if not (newest := _newest_backup()):
+        raise Http404
+    return FileResponse(newest.open("rb"), as_attachment=True)
+
+
+def _newest_backup() -> Path | None:
+    live = sqlite.live_file()
+    return next(iter(backups.listed(live)), None) if live else None
 
 
 def _printable(text: object) -> str:

@@ -1,6 +1,5 @@
 """Reads the settings that come from the environment. A bad one stops start-up with one line."""
 
-import fcntl
 import os
 import re
 import secrets
@@ -13,6 +12,9 @@ from typing import Any, TypeVar
 from urllib.parse import SplitResult, urlsplit
 
 import dj_database_url
+import platformdirs
+
+from snugtable.server.locks import locked
 
 T = TypeVar("T")
 
@@ -23,6 +25,13 @@ WAL_BYTES = 4 * 2**20
 """The size past which SQLite's write-ahead log is checkpointed."""
 
 _LONGEST_LINE = 120
+_SHORTEST_KEY = 32
+_PLATFORM_HEADERS = {
+    "FLY_APP_NAME": "HTTP_FLY_CLIENT_IP",
+    "RAILWAY_ENVIRONMENT_ID": "HTTP_X_REAL_IP",
+    "RENDER": "HTTP_CF_CONNECTING_IP",
+}
+"""A variable that each hosting platform sets, and the header in which it names the visitor."""
 
 
 def read(name: str, parse: Callable[[str], T], default: str = "") -> T:
@@ -48,11 +57,22 @@ def networks(text: str) -> list[IPv4Network | IPv6Network]:
     return [ip_network(each, strict=False) for each in text.replace(",", " ").split()]
 
 
-def folder(text: str) -> Path:
-    path = Path(text).expanduser().resolve()
-    path.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not os.access(path, os.W_OK):
-        raise ValueError(f"cannot write to {path}")
+def platform_header() -> str:
+    """The header to read on a platform whose X-Forwarded-For does not end with the visitor."""
+    return next((header for name, header in _PLATFORM_HEADERS.items() if os.environ.get(name)), "")
+
+
+def data_folder(text: str, command: str) -> Path:
+    """The data folder. It is made if need be, but `backup` only reads it."""
+    path = Path(text or platformdirs.user_data_dir("snugtable")).expanduser().resolve()
+    is_named = text or os.environ.get("DATABASE_URL")
+    has_site = (path / "db.sqlite3").exists() or (path / "backups").exists()
+    if command in ("backup", "restore") and not is_named and not has_site:
+        raise ValueError(f"there is no site in {path}, so set this to your site's data folder")
+    if command != "backup":
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not os.access(path, os.W_OK):
+            raise ValueError(f"cannot write to {path}")
     return path
 
 
@@ -94,11 +114,19 @@ def site_url(text: str) -> SplitResult | None:
     return url
 
 
+def given_key(text: str, *, is_public: bool) -> str:
+    if text and is_public and (len(text) < _SHORTEST_KEY or len(set(text)) < 8):
+        raise ValueError(
+            f"this could be guessed: use {_SHORTEST_KEY} or more random characters, "
+            "or leave it unset to have a key made"
+        )
+    return text
+
+
 def stored_key(path: Path) -> str:
     """Reads the secret key from a file, which is created on first use. Racing processes agree."""
     if not path.exists():
-        with path.with_suffix(".lock").open("a") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with locked(path.with_suffix(".lock")):
             if not path.exists():
                 _write_new_key(path)
     if not (key := path.read_text().strip()):
@@ -131,7 +159,8 @@ def _sqlite(parsed: dict[str, Any]) -> dict[str, Any]:
         "journal_mode=WAL",
         "synchronous=FULL",  # So that an acknowledged move survives a power cut.
         "cache_size=-200",  # Small, because each thread has its own, and any write empties it.
-        "wal_autocheckpoint=0",  # middleware/sqlite.py runs the checkpoints, and says why.
+        "secure_delete=ON",  # So that an erased record does not stay in the file's free space.
+        "wal_autocheckpoint=0",  # server/sqlite.py runs the checkpoints, and says why.
         f"journal_size_limit={WAL_BYTES}",
     ]
     options = {

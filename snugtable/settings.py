@@ -1,10 +1,10 @@
 """Django's settings. docs/settings.md describes those that the environment can change."""
 
+import sys
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import quote
 
-import platformdirs
 from django.conf.locale import LANG_INFO
 
 from snugtable import environment as env
@@ -12,7 +12,9 @@ from snugtable.translation.files import languages_with_catalogues
 
 # From the environment
 
-DATA_DIR = env.read("SNUGTABLE_DATA_DIR", env.folder, platformdirs.user_data_dir("snugtable"))
+_COMMAND = "".join(sys.argv[1:2])
+READ_ONLY = _COMMAND == "backup"  # It must work on a disk that is failing, or mounted read-only.
+DATA_DIR = env.read("SNUGTABLE_DATA_DIR", lambda text: env.data_folder(text, _COMMAND))
 SITE_URL = env.read("SNUGTABLE_URL", env.site_url)
 SITE_NAME = env.read("SNUGTABLE_NAME", env.short_line, "Snugtable")
 SITE_CONTACT = env.read("SNUGTABLE_CONTACT", env.short_line)
@@ -22,19 +24,25 @@ _LANGUAGES = env.read(
 )
 DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "0")
 OFFLINE = env.read("SNUGTABLE_OFFLINE", env.flag, "1")
-SECRET_KEY = env.read("SNUGTABLE_SECRET_KEY", lambda key: key or env.stored_key(DATA_DIR / "key"))
+if not READ_ONLY:
+    SECRET_KEY = env.read(
+        "SNUGTABLE_SECRET_KEY",
+        lambda key: (
+            env.given_key(key, is_public=bool(SITE_URL)) or env.stored_key(DATA_DIR / "key")
+        ),
+    )
 DATABASES = {
     "default": env.read(
         "DATABASE_URL", env.database, f"sqlite:///{quote(str(DATA_DIR))}/db.sqlite3"
     )
 }
-MAX_HISTORY_BYTES = env.read("SNUGTABLE_MAX_HISTORY_MB", env.positive, "16") * 2**20
+MAX_HISTORY_BYTES = env.read("SNUGTABLE_MAX_HISTORY_MB", env.positive, "4") * 2**20
 MAX_BODY_BYTES = env.read("SNUGTABLE_MAX_BODY_KB", env.positive, "64") * 2**10
 NEW_PLAYERS_PER_HOUR = env.read("SNUGTABLE_NEW_PLAYERS_PER_HOUR", env.positive, "1200")
 ROUNDS_PER_DAY = env.read("SNUGTABLE_ROUNDS_PER_DAY", env.positive, "1000000")
 ACCESS_LOG = env.read("SNUGTABLE_ACCESS_LOG", env.flag, "0")
-AUTO_PRUNE = env.read("SNUGTABLE_AUTO_PRUNE", env.flag, "0")
-BEHIND_PROXY = env.read("SNUGTABLE_BEHIND_PROXY", env.flag, "0")
+PLATFORM_HEADER = env.platform_header()
+BEHIND_PROXY = env.read("SNUGTABLE_BEHIND_PROXY", env.flag, "1" if PLATFORM_HEADER else "0")
 
 _HTTPS = bool(SITE_URL and SITE_URL.scheme == "https")
 # The site does not speak TLS itself, so an https address means that there is a proxy.
@@ -43,6 +51,9 @@ TRUSTED_PROXIES = env.read(
     env.networks,
     "127.0.0.1 ::1" if _HTTPS and not BEHIND_PROXY else "",
 )
+
+# The Dockerfile fills this folder with the static files and the coach's table. Nothing else has it.
+IMAGE_DIR = Path(sys.prefix, "image")
 
 # The application
 
@@ -72,7 +83,7 @@ MIDDLEWARE = [
     "snugtable.middleware.languages.choose_language",
     "snugtable.middleware.limits.refuse_unreasonable",
     "snugtable.middleware.queues.one_request_at_a_time",
-    "snugtable.middleware.sqlite.manage_sqlite",
+    "snugtable.server.sqlite.follow_the_file",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -172,9 +183,10 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# `refuse_unreasonable` has bounded every body, so uploads can stay in memory.
+# `refuse_unreasonable` has bounded every body, so an upload that is being read can be in memory.
 UPLOAD_WRAPPING = 4096  # What a form adds to its file.
-DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_HISTORY_BYTES + UPLOAD_WRAPPING
+DATA_UPLOAD_MAX_MEMORY_SIZE = max(MAX_BODY_BYTES, 2**16) + UPLOAD_WRAPPING
+FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_HISTORY_BYTES + UPLOAD_WRAPPING
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
 AUTHENTICATION_BACKENDS = [
@@ -184,8 +196,9 @@ AUTHENTICATION_BACKENDS = [
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
-]
+] + [{"NAME": "snugtable.server.first_admin.NotTheExample"}]
 AXES_FAILURE_LIMIT = 5
+AXES_CLIENT_IP_CALLABLE = "games.record.rate_limits.address_of"
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False

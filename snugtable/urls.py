@@ -6,6 +6,7 @@ from django.urls import include, path
 from guides.sitemap import GuideSitemap, IndexSitemap
 from guides.urls import top_page
 from snugtable import views
+from snugtable.admin import download_backup
 from snugtable.admin import home as admin_home
 from snugtable.translation.views import pick_language
 
@@ -14,6 +15,7 @@ urlpatterns = [
     *i18n_patterns(path("guides/", include("guides.urls")), prefix_default_language=False),
     path("settings/language/", pick_language, name="language"),
     path("admin/", admin_home),
+    path("admin/backup/", download_backup, name="backup"),
     path("admin/puzzles/", include("games.admin.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),

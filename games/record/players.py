@@ -85,6 +85,31 @@ def erase(player: Player) -> None:
         player.delete()
 
 
+@transaction.atomic
+def retire_again(retired: list[RetiredCode], codes_by_digest: dict[str, str]) -> None:
+    """Erases, merges or gives a new code to each player here who has since had that done.
+
+    The arguments are a later database's retired codes, and its players' codes.
+    """
+    followers = {each.digest: each.successor or each.heir for each in retired}
+    for digest in followers:
+        if player := Player.objects.filter(digest=digest).first():
+            while digest in followers:
+                digest = followers[digest]
+            if keeper := Player.objects.filter(digest=digest).first():
+                merge_into(keeper, player)
+            elif code := codes_by_digest.get(digest):
+                Player.objects.filter(pk=player.pk).update(code=code, digest=digest)
+            else:
+                player.delete()
+    RetiredCode.objects.bulk_create(
+        retired,
+        update_conflicts=True,
+        unique_fields=["digest"],
+        update_fields=["reason", "successor", "heir"],
+    )
+
+
 def _lock(*players: Player) -> bool:
     """Locks the players' rows. False if another request has already retired any of their codes."""
     rows = Player.objects.select_for_update().filter(digest__in=[each.digest for each in players])

@@ -12,7 +12,7 @@ PRACTICE_ROUNDS = 20
 PRACTICE_KEPT = timedelta(days=30)
 PLAYER_KEPT = timedelta(days=730)
 
-_BATCH = 500
+_BATCH = 100
 
 
 def cap_practice(player: Player) -> None:
@@ -28,8 +28,18 @@ def prune(now: datetime) -> dict[str, int]:
         "practice rounds": _delete(
             Round.objects.filter(day=None, began_at__lt=now - PRACTICE_KEPT)
         ),
-        "players": _delete(Player.objects.filter(seen_on__lt=now.date() - PLAYER_KEPT)),
+        "players": _delete_players(Player.objects.filter(seen_on__lt=now.date() - PLAYER_KEPT)),
     }
+
+
+def _delete_players(gone: QuerySet[Player]) -> int:
+    """Deletes each player's rounds before the player, since there may be thousands of them."""
+    deleted = 0
+    for pk in list(gone.values_list("pk", flat=True)):
+        player = gone.filter(pk=pk)  # Each query asks again, in case they have just come back.
+        _delete(Round.objects.filter(player__in=player))
+        deleted += _delete(player)
+    return deleted
 
 
 def _delete(rows: QuerySet[Any]) -> int:

@@ -6,6 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseServerError
+from django.http.request import split_domain_port
 
 from games.web.logs import mark_logged
 from snugtable.middleware import Handler
@@ -17,27 +18,42 @@ _NOT_TRUSTED = (
     "SNUGTABLE_BEHIND_PROXY=1, or list the proxy's address in SNUGTABLE_TRUSTED_PROXIES."
 )
 _NO_SCHEME = "The proxy in front of this site must send the header X-Forwarded-Proto."
+_NO_HOST = "The proxy in front of this site must pass on the visitor's header Host."
 
 
 def trust_proxies(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         meta = request.META
-        if "HTTP_X_FORWARDED_FOR" not in meta and "HTTP_X_FORWARDED_PROTO" not in meta:
-            return get_response(request)
         peer = meta.get("REMOTE_ADDR", "")
         schemes = re.findall(r"\w+", meta.get("HTTP_X_FORWARDED_PROTO", "").lower())
         if is_trusted := settings.BEHIND_PROXY or _is_listed(_parse(peer)):
-            meta["REMOTE_ADDR"] = _visitor(peer, meta.get("HTTP_X_FORWARDED_FOR", ""))
+            meta["REMOTE_ADDR"] = _visitor(peer, _hops(request))
             if "https" in schemes:
                 meta["wsgi.url_scheme"] = "https"
 
-        # Unless the visitor is known to be on plain http, a redirect to https would never end.
-        redirects = settings.SECURE_SSL_REDIRECT and not request.is_secure()
-        if redirects and set(schemes) != {"http"} and request.path != "/healthz":
-            return _misconfigured(_NO_SCHEME if is_trusted else _NOT_TRUSTED, peer)
+        redirects = settings.SECURE_SSL_REDIRECT and request.path != "/healthz"
+        if redirects and (advice := _cause_of_loop(request, schemes, is_trusted=is_trusted)):
+            return _misconfigured(advice, peer)
         return get_response(request)
 
     return middleware
+
+
+def _cause_of_loop(request: HttpRequest, schemes: list[str], *, is_trusted: bool) -> str:
+    """Why a redirect to the public https address would never end, if it would not."""
+    name, port = split_domain_port(request.META.get("HTTP_HOST", ""))
+    is_other_name = name not in settings.ALLOWED_HOSTS
+    if is_other_name and "." in name and not _parse(name):
+        return ""  # It may be the site's old name.
+    if not request.is_secure() and set(schemes) != {"http"}:
+        return _NO_SCHEME if is_trusted else _NOT_TRUSTED
+    return _NO_HOST if is_other_name and port == request.META["SERVER_PORT"] else ""
+
+
+def _hops(request: HttpRequest) -> str:
+    # Whoever lists proxies has more in front than the platform's own, and needs the whole chain.
+    header = "" if settings.TRUSTED_PROXIES else settings.PLATFORM_HEADER
+    return str(request.META.get(header) or request.META.get("HTTP_X_FORWARDED_FOR", ""))
 
 
 def _misconfigured(advice: str, peer: str) -> HttpResponse:

@@ -1,26 +1,32 @@
 """gunicorn, set up for this site."""
 
+import ctypes
 import gc
 import logging
 import os
+import platform
+import re
 import socket
 import struct
 import sys
+import time
 from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from gunicorn.app.base import BaseApplication
-from gunicorn.util import close_graceful
 from gunicorn.workers.gthread import ThreadWorker
 
-from snugtable.server import daily_prune
+from snugtable.server import upkeep
 
 THREADS = 32
 """Threads in each worker. Browsers open connections that they never use, and each can hold one."""
 
 _READ_TIMEOUT = 5
 """Seconds that a half-sent request may hold its thread in silence."""
+
+_LONGEST_UPLOAD = 60
+"""Seconds for which a refused upload may go on."""
 
 _KEEP_ALIVE = 620
 """Seconds. A load balancer must close an idle connection first, and Google's waits for 600."""
@@ -33,6 +39,9 @@ A move gives it up at every query, and at Python's default it would wait 5 ms to
 
 _MEMORY = "/dev/shm"
 
+_MALLOC_OPTIONS = {-8: 1, -3: 2**18}
+"""glibc's M_ARENA_MAX and M_MMAP_THRESHOLD. By default each thread keeps its largest request."""
+
 
 class Worker(ThreadWorker):  # type: ignore[misc]
     def handle(self, conn: Any) -> object:  # noqa: ANN401 - gunicorn has no type annotations
@@ -43,13 +52,27 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         """
         if not (outcome := super().handle(conn)):
             with suppress(OSError):
-                close_graceful(conn.sock.dup())
+                _hear_out(conn.sock)
+            with suppress(OSError):
                 conn.sock.shutdown(socket.SHUT_RD)
         return outcome
 
 
+def _hear_out(client: socket.socket) -> None:
+    """Drops what a client is still sending. A browser reads no refusal until its upload is done."""
+    client.shutdown(socket.SHUT_WR)
+    client.settimeout(_READ_TIMEOUT)
+    deadline = time.monotonic() + _LONGEST_UPLOAD
+    while client.recv(2**16) and time.monotonic() < deadline:
+        pass
+
+
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """A log filter that drops the timeout error of a request that was never fully sent."""
+    """A log filter that drops the timeout error of a request that was never fully sent.
+
+    It also cuts the query, with its nicknames, from a request that gunicorn quotes.
+    """
+    record.msg, record.args = re.sub(r"\?.*", "", record.getMessage()), ()
     return not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
 
 
@@ -73,7 +96,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "loglevel": "warning",
             "proc_name": "snugtable",
             "when_ready": _when_ready,
-            "post_worker_init": lambda worker: daily_prune.start(),
+            "post_worker_init": lambda worker: upkeep.start(),
         }
         logging.getLogger("gunicorn.error").addFilter(_is_worth_logging)
         super().__init__()
@@ -85,6 +108,9 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> object:
         from snugtable.wsgi import application
 
+        if platform.libc_ver()[0] == "glibc":
+            for option, value in _MALLOC_OPTIONS.items():
+                ctypes.CDLL(None).mallopt(option, value)
         # The garbage collector writes to each object, which would make workers copy shared pages.
         gc.collect()
         gc.freeze()

@@ -1,23 +1,17 @@
 """Gets the data folder and the database ready. Any number of servers may do so at once."""
 
-import fcntl
-import logging
-import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from django.conf import settings
-from django.contrib.auth.models import User
-from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from games.catalog import GAMES
 from snugtable.environment import DATABASE_TIMEOUT
-from snugtable.server import health, static_files
-
-logger = logging.getLogger(__name__)
+from snugtable.server import backups, first_admin, health, image, restoring, sqlite, static_files
+from snugtable.server.locks import locked
 
 _MIGRATION_LOCK = int.from_bytes(b"snug")
 
@@ -27,18 +21,22 @@ def prepare() -> None:
 
     It leaves no connection or thread behind, so that the process may fork.
     """
+    image.refuse_passing_disk()
+    first_admin.check_password()
     with _one_plain_connection():
         migrate()
         try:
             health.check_write()
         except DatabaseError as error:
             raise DatabaseError(f"a move could not be saved: {error}") from error
-        _make_first_admin()
+        with _folder_lock(), _database_lock():
+            first_admin.make()
     prepare_files()
 
 
 def prepare_files() -> None:
     with _folder_lock():
+        image.copy_tables()
         static_files.collect()
     for game in GAMES.values():
         for load in game.resources.values():
@@ -46,36 +44,19 @@ def prepare_files() -> None:
 
 
 def migrate() -> None:
+    """Brings the database up to this release. SQLite's is first recovered or backed up."""
     with _folder_lock(), _database_lock():
+        if live := sqlite.live_file():
+            restoring.recover(live)
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if live and backups.is_snugtable(live):
+                backups.add(live, "before-upgrade")
             # Django can record a migration after committing it, and a kill between the two
             # would stop every later start. One transaction prevents that, and `fake_initial`
             # mends a database to which it has happened.
             with connection.constraint_checks_disabled(), transaction.atomic():
                 call_command("migrate", interactive=False, verbosity=0, fake_initial=True)
-
-
-def _make_first_admin() -> None:
-    """Makes an admin from Django's DJANGO_SUPERUSER_* variables, if the site has none."""
-    name, password, email = (
-        os.environ.get(f"DJANGO_SUPERUSER_{field}", "")
-        for field in ("USERNAME", "PASSWORD", "EMAIL")
-    )
-    if not name and not password:
-        return
-    with _folder_lock(), _database_lock():
-        if User.objects.filter(is_superuser=True).exists():
-            return
-        if not name or not password:
-            missing = "PASSWORD" if name else "USERNAME"
-            logger.error("DJANGO_SUPERUSER_%s is not set, so no admin has been made.", missing)
-            return
-        try:
-            User(username=name.strip()).full_clean(exclude=["password"])
-        except ValidationError as error:
-            raise SystemExit(f"DJANGO_SUPERUSER_USERNAME: {error.messages[0]}") from None
-        User.objects.create_superuser(name.strip(), email, password)
 
 
 @contextmanager
@@ -94,11 +75,8 @@ def _one_plain_connection() -> Iterator[None]:
         database["OPTIONS"] = options
 
 
-@contextmanager
-def _folder_lock() -> Iterator[None]:
-    with (settings.DATA_DIR / "start-up.lock").open("w") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+def _folder_lock() -> AbstractContextManager[None]:
+    return locked(settings.DATA_DIR / "start-up.lock")
 
 
 @contextmanager

@@ -17,7 +17,11 @@ LANGUAGE = os.environ.get("RIG_LANGUAGE", "en")
 class Reply:
     status: int
     headers: Message
-    text: str
+    body: bytes
+
+    @property
+    def text(self) -> str:
+        return self.body.decode()
 
     def hook(self, name: str) -> str | None:
         """The value of the first `data-NAME`."""
@@ -52,7 +56,7 @@ class Client:
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
             connection.request(method, path, body, own | headers)
             response = connection.getresponse()
-            reply = Reply(response.status, response.headers, response.read().decode())
+            reply = Reply(response.status, response.headers, response.read())
         for header in reply.headers.get_all("Set-Cookie", []):
             for name, morsel in SimpleCookie(header).items():
                 if morsel.value:

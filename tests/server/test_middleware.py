@@ -82,6 +82,26 @@ def test_a_proxy_that_would_cause_endless_redirects_is_named_on_the_page_and_in_
     assert client.get("/healthz", headers=headers).status_code == 200
 
 
+@pytest.mark.parametrize(
+    ("headers", "status", "advice"),
+    [
+        ({"Host": "example.org"}, 500, "X-Forwarded-Proto"),
+        ({"Host": "127.0.0.1:8000"}, 500, "X-Forwarded-Proto"),
+        ({"Host": "127.0.0.1:8000", "X-Forwarded-Proto": "https"}, 500, "header Host"),
+        ({"Host": "app:8000", "X-Forwarded-Proto": "https"}, 500, "header Host"),
+        ({"Host": "old.example.org:8000"}, 301, ""),
+    ],
+)
+def test_a_proxy_that_sends_too_few_headers_is_named(
+    client, settings, caplog, headers, status, advice
+):
+    settings.SITE_URL, settings.ALLOWED_HOSTS = urlsplit("https://example.org"), ["example.org"]
+    settings.SECURE_SSL_REDIRECT, settings.TRUSTED_PROXIES = True, [ip_network("127.0.0.1")]
+    response = client.get("/", headers=headers, SERVER_PORT="8000")
+    assert response.status_code == status
+    assert (advice in response.text, advice in caplog.text) == (True, True)
+
+
 @pytest.mark.parametrize("host", ["my-app.platform.example", "health_check", ""])
 def test_the_health_check_answers_under_any_name(client, host):
     assert client.get("/healthz", headers={"Host": host}).status_code == 200
@@ -93,8 +113,8 @@ def test_the_health_check_answers_under_any_name(client, host):
         (NINE, "application/json", 2**16),
         ("/settings/sync/", "application/x-www-form-urlencoded", 2**16),
         ("/settings/import/", "application/json", 2**16),
-        ("/settings/sync/", "application/json", 2**24),
-        ("/settings/import/", "multipart/form-data; boundary=b", 2**24 + 4096),
+        ("/settings/sync/", "application/json", 2**22),
+        ("/settings/import/", "multipart/form-data; boundary=b", 2**22 + 4096),
     ],
 )
 def test_a_body_past_its_limit_is_refused_unread(device, path, kind, size):

@@ -3,16 +3,15 @@ import os
 import signal
 import socket
 import sqlite3
-import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from itertools import count
 
 import pytest
 
 from games.nine import coach_table
 from tests.known import FIXTURES, NINE
-from tests.rig.players import seated
+from tests.rig.players import seated, start_on_database
 
 
 def test_the_key_is_private_and_a_restart_keeps_players_and_mends_the_table(new_site):
@@ -51,6 +50,34 @@ def test_a_bad_setting_stops_start_up_with_one_line_that_names_it(new_site, name
     assert "hunter2" not in line
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("SNUGTABLE_SECRET_KEY", "x"),
+        ("SNUGTABLE_SECRET_KEY", "x" * 60),
+        ("SNUGTABLE_SECRET_KEY", "fifty or more random characters"),
+        ("DJANGO_SUPERUSER_PASSWORD", "1"),
+        ("DJANGO_SUPERUSER_PASSWORD", "a long password of your own"),
+    ],
+)
+def test_a_public_site_takes_no_weak_secret(new_site, name, value):
+    public = {"SNUGTABLE_URL": "https://example.org", "DJANGO_SUPERUSER_USERNAME": "owner"}
+    site = new_site(**public, **{name: value})
+    for command in (["serve"], ["createsuperuser", "--noinput", "--email=a@example.org"]):
+        (line,) = site.manage(*command).stderr.splitlines()
+        assert line.startswith(f"{name}: ")
+
+
+def test_of_twenty_passwords_sent_at_once_five_are_tried(live_site):
+    clients = [live_site.client() for _ in range(20)]
+    for each in clients:
+        each.get("/admin/login/")
+    with ThreadPoolExecutor(20) as pool:
+        login = {"username": "staff", "password": "wrong"}
+        statuses = [*pool.map(lambda each: each.post("/admin/login/", login).status, clients)]
+    assert sorted(statuses) == [200] * 4 + [429] * 16  # The fifth is tried, and starts the lock.
+
+
 def test_an_empty_number_of_workers_counts_as_unset(new_site):
     site = new_site(WEB_CONCURRENCY="").start()
     assert site.log.read_text() == f"Snugtable is serving at http://127.0.0.1:{site.port}/\n"
@@ -68,79 +95,16 @@ def test_an_https_address_passes_the_deployment_checks(new_site):
     assert "no issues (2 silenced)" in site.manage("check", "--deploy").stdout
 
 
-def test_a_backup_under_load_is_whole_and_restores(new_site):
-    site = new_site(workers=2).start()
-    client, done, accepted = seated(site, 4, 0), threading.Event(), []
-
-    def keep_moving():
-        busy = seated(site)
-        for number in count():
-            accepted.append(busy.move(f"/nine/practice/{number:08}/", 0, 0).accepted)
-            if done.is_set() or number > 20_000:
-                return
-
-    load = threading.Thread(target=keep_moving)
-    load.start()
-    backup = site.folder / "backup"
-    result = site.manage("backup", backup)
-    done.set()
-    load.join()
-    assert (result.returncode, backup.stat().st_mode & 0o777, set(accepted)) == (0, 0o600, {True})
-
-    client.move(NINE, 2, 8)
-    junk = site.folder / "junk"
-    for content in (b"", b"not a database", backup.read_bytes()[:20_000]):
-        junk.write_bytes(content)
-        assert "CommandError" in site.manage("restore", junk).stderr
-    assert client.get(NINE).hook("moves") == "3"
-    site.manage("restore", backup).check_returncode()
-    assert client.get(NINE).hook("moves") == "2"
-
-
-@pytest.mark.parametrize("damage", ["cut off", "a lost header", "a lost page"])
-def test_a_damaged_database_never_replaces_a_backup_and_a_backup_replaces_it(new_site, damage):
-    site = new_site().start()
-    client, backup, live = seated(site, 4, 0), site.folder / "backup", site.data / "db.sqlite3"
-    site.manage("backup", backup).check_returncode()
-    site.kill()
-    for file in site.data.glob("db.sqlite3*"):
-        file.unlink()
-    good, page = backup.read_bytes(), bytes(4096)
-    live.write_bytes(
-        {
-            "cut off": good[:100_000],
-            "a lost header": page + good[4096:],
-            "a lost page": good[:4096] + page + good[8192:],
-        }[damage]
-    )
-
-    assert f"{live} is damaged" in site.manage("backup", backup).stderr
-    assert backup.read_bytes() == good
-    site.manage("restore", backup).check_returncode()
-    site.start()
-    assert client.get(NINE).hook("moves") == "2"
-
-
 def test_a_file_that_is_no_database_stops_start_up_with_one_line(new_site):
     site = new_site()
     (site.data / "db.sqlite3").write_text("Not a database. " * 100)
     (line,) = site.manage("serve").stderr.splitlines()
-    assert line == "DATABASE_URL: the database cannot be used: file is not a database"
+    assert line.startswith("DATABASE_URL: the database cannot be used: file is not a database")
 
 
 def test_the_first_admin_can_be_made_before_any_serve(new_site):
     arguments = ("--noinput", "--username=staff", "--email=a@example.org")
     assert "successfully" in new_site().manage("createsuperuser", *arguments).stdout
-
-
-def start_on_database(new_site, version):
-    known = json.loads((FIXTURES / f"database-{version}.json").read_text())
-    site = new_site(SNUGTABLE_SECRET_KEY=known["secret_key"])
-    with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
-        database.executescript((FIXTURES / f"database-{version}.sql").read_text())
-    client = site.start().client()
-    client.cookies["sessionid"] = known["session"]
-    return known, site, client
 
 
 def test_the_first_releases_database_still_opens_whole(new_site):

@@ -18,19 +18,34 @@ from tests.rig.site import ROOT
 HOST = "puzzles.example.org"
 
 
+PLATFORMS = {
+    "Fly.io": ({"FLY_APP_NAME": "snug"}, "Fly-Client-IP", "{claim}, {visitor}, 192.0.2.50"),
+    "Railway": ({"RAILWAY_ENVIRONMENT_ID": "1"}, "X-Real-IP", "{claim}"),
+    "Render": ({"RENDER": "true"}, "CF-Connecting-IP", "{claim},{visitor}, 192.0.2.9, 10.0.0.9"),
+    "another": ({"SNUGTABLE_BEHIND_PROXY": "1"}, "X-Unread", "{claim}, {visitor}:50123"),
+}
+"""What each sets, the header in which it names the visitor, and its X-Forwarded-For."""
+
+
 @pytest.fixture
 def recipe(postgresql_url):
     section = (ROOT / "docs/deploy.md").read_text().partition("## On a hosting platform")[2]
-    lines = re.search(r"```ini\n(.*?)```", section, re.DOTALL)[1].splitlines()
-    return dict(line.split("=", 1) for line in lines) | {"DATABASE_URL": postgresql_url}
+    names = re.findall(r"^\| `([A-Z_]+)` \|", section.partition("\n## ")[0], re.MULTILINE)
+    values = [f"https://{HOST}", postgresql_url, "owner", "purple otter kettle", "1"]
+    return dict(zip(names, values, strict=True))
 
 
-def as_a_platform_does(headers, address):
+def as_platform(name):
     """The test's own header stands for the address that the visitor really has."""
-    claimed = headers.get_all("X-Forwarded-For", [])
-    del headers["X-Forwarded-For"], headers["Host"]
-    headers["X-Forwarded-For"] = ", ".join([*claimed, f"{headers['Really-From']}:{address[1]}"])
-    headers["X-Forwarded-Proto"], headers["Host"] = "https", HOST
+    _, header, forwarded = PLATFORMS[name]
+
+    def rewrite(headers, address):
+        claim, visitor = headers["X-Forwarded-For"], headers["Really-From"]
+        del headers["X-Forwarded-For"], headers["Host"]
+        headers["X-Forwarded-For"] = forwarded.format(claim=claim, visitor=visitor)
+        headers["X-Forwarded-Proto"], headers["Host"], headers[header] = "https", HOST, visitor
+
+    return rewrite
 
 
 class Visitor(Client):
@@ -44,10 +59,11 @@ class Visitor(Client):
         return super().send(method, path, body, self.headers | headers)
 
 
-def test_settings_alone_give_a_site_and_an_admin_that_outlast_the_disk(new_site, recipe):
-    site = new_site(**recipe, SNUGTABLE_NEW_PLAYERS_PER_HOUR="1").start()
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_settings_alone_give_a_site_and_an_admin_that_outlast_the_disk(new_site, recipe, platform):
+    site = new_site(**recipe, **PLATFORMS[platform][0], SNUGTABLE_NEW_PLAYERS_PER_HOUR="1").start()
     login = {name: recipe[f"DJANGO_SUPERUSER_{name.upper()}"] for name in ("username", "password")}
-    with router(site, as_a_platform_does) as port:
+    with router(site, as_platform(platform)) as port:
         player = Visitor(port, "127.0.0.1")
         assert player.move(NINE, 0, 4).accepted
         assert Visitor(port, "127.0.0.1", claims="198.51.100.2").move(NINE, 0, 4).status == 429
@@ -60,6 +76,7 @@ def test_settings_alone_give_a_site_and_an_admin_that_outlast_the_disk(new_site,
         assert player.get(NINE).hook("moves") == "1"
         assert player.post("/admin/login/?next=/admin/", login).status == 302
         assert 'data-new="2"' in player.get("/admin/").text
+        assert "has to make its own backups" in player.get("/admin/").text
     assert "ERROR" not in site.log.read_text()
 
 
@@ -74,7 +91,7 @@ def test_it_prunes_with_no_shell(new_site, recipe):
 
 def test_a_router_that_is_not_trusted_gets_advice_and_no_redirect(new_site):
     site = new_site(SNUGTABLE_URL=f"https://{HOST}").start()
-    with router(site, as_a_platform_does) as port:
+    with router(site, as_platform("another")) as port:
         page = Visitor(port, "203.0.113.1").get("/")
     assert (page.status, "SNUGTABLE_BEHIND_PROXY=1" in page.text) == (500, True)
     assert "came from 127.0.0.77" in site.log.read_text()

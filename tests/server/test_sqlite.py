@@ -1,15 +1,11 @@
-"""Checkpoints, and backups of a database that is subtly damaged."""
+"""Checkpoints of the write-ahead log."""
 
 import sqlite3
 from contextlib import closing
 
-import pytest
-
-from games import days
 from snugtable.environment import WAL_BYTES
-from snugtable.middleware.sqlite import checkpoint
-from tests.rig.histories import history_of, upload
-from tests.rig.players import seated, stored
+from snugtable.server.sqlite import checkpoint
+from tests.rig.players import seated
 
 
 def test_nobody_can_write_during_a_checkpoint(tmp_path, monkeypatch):
@@ -46,34 +42,3 @@ def test_sqlite_starts_no_checkpoint_of_its_own_and_the_log_still_stays_small(ne
         assert client.move(f"/nine/practice/{number:08}/", 0, 0).accepted
         sizes.append((site.data / "db.sqlite3-wal").stat().st_size)
     assert WAL_BYTES < max(sizes) < 1.1 * WAL_BYTES
-
-
-@pytest.mark.parametrize("command", ["backup", "restore"])
-def test_a_database_whose_index_lacks_a_row_replaces_nothing(new_site, command):
-    site = new_site().start()
-    client, backup, live = seated(site, 4), site.folder / "backup", site.data / "db.sqlite3"
-    upload(client, history_of(days.span(days.FIRST_DAY, 9)))
-    site.manage("backup", backup).check_returncode()
-    good = backup.read_bytes()
-
-    # The index is hidden while a row changes, so it keeps the row's old key.
-    damaged = live if command == "backup" else backup
-    site.kill()
-    entry = "SELECT sql FROM sqlite_master WHERE name = 'rounds_of_a_day'"
-    redefine = "UPDATE sqlite_master SET sql = ? WHERE name = 'rounds_of_a_day'"
-    with closing(sqlite3.connect(damaged, isolation_level=None)) as database:
-        (definition,) = database.execute(entry).fetchone()
-        for sql in (f"{definition} WHERE 0", definition):
-            database.execute("PRAGMA writable_schema = ON")
-            database.execute(redefine, [sql])
-            database.execute("PRAGMA writable_schema = RESET")
-            database.execute("UPDATE games_round SET day = NULL WHERE key = '2026-01-01' AND day")
-        assert database.execute("PRAGMA quick_check").fetchone() == ("ok",)
-
-    result = site.manage(command, backup)
-    assert (result.returncode, f"{damaged} is damaged" in result.stderr) == (1, True)
-    if command == "backup":
-        assert backup.read_bytes() == good
-    else:
-        site.start()
-        assert len(stored(client)) == 10

@@ -4,24 +4,21 @@ from pathlib import Path
 
 from django.core.management import BaseCommand, CommandError
 
-from snugtable.server import backups
+from snugtable.server import backups, sqlite
 
 
 class Command(BaseCommand):
     help = "Writes a consistent copy of the SQLite database, while the site runs."
+    requires_system_checks = []
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
 
-    def handle(self, *, file: Path, **options: object) -> None:
-        dump = 'pg_dump --format=custom --file=FILE.part "$DATABASE_URL" && mv FILE.part FILE'
-        live = backups.live_database(otherwise=dump)
-        if file.resolve() == live.resolve():
-            raise CommandError(f"{file} is the live database. Name another file.")
-        if not file.parent.is_dir():
-            raise CommandError(f"Cannot back up to {file}: there is no folder {file.parent}.")
+    def handle(self, *, file: Path, **options: object) -> str:
+        if not (live := sqlite.live_file()):
+            raise CommandError("This site is on PostgreSQL. Use pg_dump.")
         try:
-            backups.back_up(live, file)
+            backups.write(live, file.resolve())
         except (OSError, sqlite3.Error) as error:
-            raise CommandError(f"Cannot back up to {file}: {error}") from error
-        self.stdout.write(f"Backed up to {file}.")
+            raise CommandError(f"Cannot back up {live} to {file}: {error}") from error
+        return f"Backed up {live} to {file}."

@@ -1,10 +1,11 @@
 import argparse
 import os
 import re
+import sqlite3
 
 from django.conf import settings
 from django.core.management import BaseCommand
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 
 from snugtable import environment
 from snugtable.server import start_up
@@ -17,7 +18,7 @@ def address(text: str) -> str:
     return text
 
 
-def _error_line(error: DatabaseError | OSError) -> str:
+def _error_line(error: Exception) -> str:
     """A one-line message for a start-up error, beginning with the setting that is to blame."""
     cause = " ".join(str(error).partition("\nDETAIL")[0].split())
     is_the_folder = re.search("disk|readonly|unable to open", cause) and not os.environ.get(
@@ -25,7 +26,12 @@ def _error_line(error: DatabaseError | OSError) -> str:
     )
     if isinstance(error, OSError) or is_the_folder:
         return f"SNUGTABLE_DATA_DIR: cannot write to {settings.DATA_DIR}: {cause}"
-    return f"DATABASE_URL: the database cannot be used: {cause}"
+    advice = (
+        ". `restore FILE` puts a backup back."
+        if re.search("malformed|not a database", cause)
+        else ""
+    )
+    return f"DATABASE_URL: the database cannot be used: {cause}{advice}"
 
 
 class Command(BaseCommand):
@@ -40,10 +46,8 @@ class Command(BaseCommand):
     def handle(self, *, bind: str, workers: int, **options: object) -> None:
         try:
             start_up.prepare()
-        except (DatabaseError, OSError) as error:
+        except (DatabaseError, sqlite3.Error, OSError) as error:
             raise SystemExit(_error_line(error)) from None
-        if connection.vendor == "postgresql" and not os.environ.get("SNUGTABLE_SECRET_KEY"):
-            self.stderr.write("Servers that share a database need the same SNUGTABLE_SECRET_KEY.")
         # gunicorn also reads this as it is imported, and crashes on a bad or empty value.
         os.environ.pop("WEB_CONCURRENCY", None)
         from snugtable.server.gunicorn_app import Server
