@@ -1,9 +1,11 @@
 """Static files under names that change with their content, so that none is ever stale."""
 
+import filecmp
 import hashlib
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -33,6 +35,20 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             return super().load_manifest()  # type: ignore[no-any-return]
         except ValueError:
             return {}, ""
+
+    def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Compresses only the files that the container image has not, since that takes seconds."""
+        built, rest = settings.IMAGE_DIR / "static", []
+        for name in paths:
+            if (built / name).exists() and filecmp.cmp(
+                built / name, self.path(name), shallow=False
+            ):
+                for suffix in (".gz", ".br"):
+                    with suppress(FileNotFoundError):
+                        shutil.copyfile(built / f"{name}{suffix}", self.path(name) + suffix)
+            else:
+                rest.append(name)
+        yield from super().compress_files(rest)
 
     def post_process(
         self, paths: dict[str, Any], dry_run: bool = False, **options: object

@@ -1,95 +1,81 @@
-"""There is no container engine here, so the Dockerfile's steps are run under a scratch folder."""
+"""The Dockerfile, built by buildah. A bare Debian with Python stands in for the base image."""
 
-import os
 import re
 import shutil
 import subprocess
-import sys
-import tempfile
-from pathlib import Path
 
+import psutil
 import pytest
 
+from tests.rig.debian import TRUST, bootstrap
 from tests.rig.needs import need
-from tests.rig.site import ROOT, clean_environment
+from tests.rig.site import ROOT
 
-IS_ROOT = os.geteuid() == 0
-PYTHON = "/usr/bin/python3" if IS_ROOT else sys.executable
-"""Root's own may be in a folder that the image's user cannot read."""
+PUBLIC = "SNUGTABLE_URL=https://puzzles.example.org"
 
 
 class Image:
-    def __init__(self, root):
-        self.root, self.settings = root, {}
-        self.environment = clean_environment()
-        (root / "python").symlink_to(PYTHON)
-        self.environment["PATH"] = f"{root}:{os.environ['PATH']}"
-        text = re.sub(r"(?<![\w:/])/(src|opt|data)\b", rf"{root}/\1", read("Dockerfile"))
-        text = text.replace("0.0.0.0", "127.0.0.1")
-        if not IS_ROOT:
-            text = text.replace("10001:10001", f"{os.getuid()}:{os.getgid()}")
-        for word, rest in (line.split(" ", 1) for line in text.splitlines() if line):
-            if word == "COPY":
-                self.copy(Path(rest.split()[1]))
-            elif word == "RUN":
-                subprocess.run(rest, shell=True, env=self.environment, check=True)
-            elif word == "ENV":
-                pairs = rest.replace("$PATH", os.defpath).split()
-                self.environment |= dict(pair.split("=") for pair in pairs)
-            else:
-                self.settings[word] = rest
-        shutil.rmtree(root / "src")
-        subprocess.run(["chmod", "-R", "a-w", root / "opt"], check=True)
+    def __init__(self, folder):
+        self.buildah = ["buildah", "--root", folder / "store", "--runroot", folder / "run"]
+        base = bootstrap(folder / "base", "python3-venv", "python-is-python3")
+        container = self("from", "scratch")
+        self("add", container, base, "/")
+        self("config", "--env=PATH=/usr/bin", f"--env=PIP_CERT={TRUST}", container)
+        self("commit", container, "base")
+        options = ["--isolation=chroot", "--format=docker", "--build-arg=BASE=localhost/base"]
+        self("build", *options, "--tag=snugtable", ROOT)
+        self.start = self.setting("index .Docker.Config.Cmd 2")
 
-    def copy(self, target):
-        target.mkdir()
-        for name in re.findall(r"^!(.+)", read(".dockerignore"), re.MULTILINE):
-            (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, target / name)
+    def __call__(self, *arguments):
+        return subprocess.check_output([*self.buildah, *arguments], text=True).strip()
 
-    def run(self, command, **options):
-        user, group = map(int, self.settings["USER"].split(":"))
-        if IS_ROOT:
-            options |= {"user": user, "group": group, "extra_groups": []}
-        return subprocess.Popen(command, shell=True, env=self.environment, cwd="/", **options)
+    def setting(self, template):
+        return self("inspect", f"--format={{{{{template}}}}}", "snugtable")
 
-    def is_healthy(self):
-        check = self.settings["HEALTHCHECK"].partition("CMD ")[2]
-        return self.run(check, stderr=subprocess.DEVNULL).wait() == 0
-
-
-def read(name):
-    return (ROOT / name).read_text()
+    def command(self, script, *options):
+        """Runs a shell's script in a new container."""
+        container = self("from", "--pull-never", "snugtable")
+        return [*self.buildah, "run", "--isolation=chroot", *options, container, "sh", "-c", script]
 
 
 @pytest.fixture
-def image():
-    need(subprocess.call(f"'{PYTHON}' -c 'import ensurepip'", shell=True) == 0, "python3-venv")
-    with tempfile.TemporaryDirectory() as root:  # pytest's own are closed to other users.
-        Path(root).chmod(0o755)
-        yield Image(Path(root))
+def image(tmp_path):
+    need(shutil.which("buildah"), "buildah")
+    image = Image(tmp_path)
+    yield image
+    image("rm", "--all")
+    subprocess.run(["umount", "--quiet", tmp_path / "store/overlay"])
 
 
-def test_the_dockerfiles_steps_serve_the_whole_site_and_write_only_to_the_volume(image, new_site):
-    assert set(image.settings) == {"FROM", "USER", "VOLUME", "EXPOSE", "HEALTHCHECK", "CMD"}
-    site, home = new_site(), image.root / "home"
-    home.mkdir()
-    home.chmod(0o777)
-    image.environment |= {"PORT": str(site.port), "HOME": str(home), "TMPDIR": str(home)}
+def test_the_image_serves_under_any_user_and_only_from_a_lasting_disk(image, new_site):
+    assert image.setting("len .Docker.Config.Volumes") == "0"
+    for disk in ([], ["--mount=type=tmpfs,target=/data,tmpfs-mode=777"]):
+        command = image.command(image.start, "--env", PUBLIC, *disk)
+        refused = subprocess.run(command, capture_output=True, text=True, timeout=120)
+        assert refused.stderr.startswith("SNUGTABLE_DATA_DIR: /data would vanish")
+
+    site = new_site()
+    (volume := site.folder / "volume").mkdir()
+    volume.chmod(0o777)
+    port, start = f"--env=PORT={site.port}", image.start.replace("0.0.0.0", "127.0.0.1")
+    public = f"--env=SNUGTABLE_URL=http://127.0.0.1:{site.port}"
+    command = image.command(start, port, public, "--user=4242:4242", f"--volume={volume}:/data")
     with site.log.open("w") as log:
-        site.process = image.run(
-            image.settings["CMD"], stdout=log, stderr=log, start_new_session=True
-        )
-
-    client, practice = site.await_ready().client(), "/nine/practice/7K3M9QXA/"
-    for asset in re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', client.get(practice).text):
-        assert client.get(asset).status == 200
-    assert client.move(practice, 0, 4).hook("moves") == "1"
-    assert "How to play" in client.get("/guides/nine/rules/").text
-    assert "Snugtable admin" in client.get("/admin/login/").text
-    assert Path(image.settings["VOLUME"], "db.sqlite3").stat().st_uid != 0
-    assert list(home.iterdir()) == []
-    assert image.is_healthy()
-
-    site.process.terminate()  # As `docker stop` does, to the first process alone.
+        site.process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
+    health = image.command(image.setting("index .Docker.Config.Healthcheck.Test 1"), port)
+    try:
+        client, practice = site.await_ready().client(), "/nine/practice/7K3M9QXA/"
+        for asset in re.findall(r'"(/static/[^"]+\.(?:js|css))"', client.get(practice).text):
+            reply = client.get(asset, {"Accept-Encoding": "br"})
+            assert (reply.status, reply.headers["Content-Encoding"]) == (200, "br")
+        assert [client.move(practice, n, n) for n in range(9)][-1].hook("stars")
+        assert "How to play" in client.get("/guides/nine/rules/").text
+        assert "Snugtable admin" in client.get("/admin/login/").text
+        assert (volume / "db.sqlite3").stat().st_uid == 4242
+        assert subprocess.call(health) == 0
+    finally:
+        inside = psutil.Process(site.process.pid).children(recursive=True)
+        first = next(each for each in inside if each.uids().real == 4242)
+        first.terminate()  # As `docker stop` does, to the container's first process alone.
     assert site.process.wait(60) == 0
-    assert not image.is_healthy()
+    assert subprocess.call(health, stderr=subprocess.DEVNULL) != 0
