@@ -12,7 +12,7 @@ from benchmarks.seed import Regulars, new_site
 from games import days
 from games.nine.game import NINE
 from guides.languages import address_in
-from snugtable.server.gunicorn_app import THREADS
+from snugtable.environment import THREADS
 from tests.rig.client import LANGUAGE
 from tests.rig.site import ROOT, Site
 

@@ -21,6 +21,9 @@ T = TypeVar("T")
 DATABASE_TIMEOUT = 5
 """Seconds to wait for a lock or a connection before a player is asked to try again."""
 
+THREADS = 32
+"""Threads in each worker. Browsers open connections that they never use, and each can hold one."""
+
 WAL_BYTES = 4 * 2**20
 """The size past which SQLite's write-ahead log is checkpointed."""
 

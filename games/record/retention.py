@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from typing import Any
 
+from axes.models import AccessAttempt
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 
@@ -25,6 +27,9 @@ def prune(now: datetime) -> dict[str, int]:
     """Delete what has outlived its time, and say how many of each there were."""
     return {
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
+        "failed logins": _delete(
+            AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME)
+        ),
         "practice rounds": _delete(
             Round.objects.filter(day=None, began_at__lt=now - PRACTICE_KEPT)
         ),

@@ -1,8 +1,9 @@
 """Stops one device, or a flood of imports, from taking over a worker.
 
 A worker's threads share one interpreter, so a device with twelve requests running would get twelve
-shares of it. Each worker therefore handles one request at a time for each device. It also handles
-one large history at a time, whoever sent it, because that takes several times its size in memory.
+shares of it. Each worker therefore handles one request at a time for each device, and makes one
+that loops rest while anybody else is playing. It also handles one large history at a time, whoever
+sent it, because that takes several times its size in memory.
 A request that is waiting holds its thread, but no database connection or lock.
 """
 
@@ -11,6 +12,7 @@ import shutil
 import tempfile
 import threading
 import time
+from collections import deque
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -21,23 +23,47 @@ from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from games.record.rate_limits import address_of
 from games.record.session import VISITOR_COOKIE
 from games.web.errors import unavailable
+from snugtable.environment import THREADS
 from snugtable.middleware import Handler, needs_no_database
 from snugtable.middleware.limits import body_length, carries_history
 
 _MOST_SECONDS_WAITED = 10
 _LARGE_BODY = 64 * 2**10
-_BURST = 2
-"""Seconds for which a queue runs at full speed. That is time enough for a class to arrive."""
+_BURST = 64
+"""Requests that any queue may take in a row at full speed. That is enough for a class to arrive."""
+_PAUSE = 0.03
+"""Seconds. Any person's queue is often idle for this long, and a loop's never is."""
 _LONGEST_REST = 0.25
+_LATELY = 2
+"""Seconds after anybody else's request for which a loop goes on resting."""
 
 
 @dataclass
 class _Queue:
-    """One device's requests. It exists for as long as any of them is running or waiting."""
+    """One device's requests, and how they have come since its last pause."""
 
     turn: threading.Lock = field(default_factory=threading.Lock)
-    began_at: float = field(default_factory=time.monotonic)
-    last_took: float = 0
+    requests: list[HttpRequest] = field(default_factory=list)
+    in_a_row: int = 0
+    has_overlapped: bool = False
+    last_began: float = 0
+    last_ended: float = 0
+
+    def add(self, request: HttpRequest) -> None:
+        if self.requests:
+            self.has_overlapped = True
+        elif time.monotonic() - self.last_ended > _PAUSE:
+            self.in_a_row, self.has_overlapped = 0, False
+        self.in_a_row += 1
+        self.requests.append(request)
+
+    @property
+    def is_loop(self) -> bool:
+        return self.has_overlapped and self.in_a_row > _BURST
+
+    def rest(self) -> None:
+        if len(self.requests) < THREADS - 2:  # Or the others are waiting for one of its threads.
+            time.sleep(min(_PAUSE + 2 * (self.last_ended - self.last_began), _LONGEST_REST))
 
 
 def _device(request: HttpRequest) -> str:
@@ -48,28 +74,33 @@ def _device(request: HttpRequest) -> str:
 
 def one_request_at_a_time(get_response: Handler) -> Handler:
     queues: WeakValueDictionary[tuple[str, bool], _Queue] = WeakValueDictionary()
-    finding, history_turn, last_arrival = threading.Lock(), threading.Lock(), 0.0
+    # Those of the latest requests that were not a loop's. This also keeps idle queues for a while.
+    recent = deque([_Queue()], maxlen=100)
+    finding, history_turn = threading.Lock(), threading.Lock()
 
     def in_turn(request: HttpRequest, respond: Handler) -> HttpResponse:
-        nonlocal last_arrival
-        key = (
-            _device(request),
-            needs_no_database(request),
-        )  # Guides stay up if the database is down.
+        # Guides have their own queue, so that they stay up while the database is down.
         with finding:
-            if not (queue := queues.get(key)):
-                queue = queues[key] = _Queue()
-                last_arrival = queue.began_at
+            queue = queues.setdefault((_device(request), needs_no_database(request)), _Queue())
+            queue.add(request)
+        if not queue.is_loop:
+            recent.append(queue)
         if not queue.turn.acquire(timeout=_MOST_SECONDS_WAITED):
+            queue.requests.remove(request)
             return unavailable(request, "one device has sent too many requests at once")
         try:
-            # A queue that never empties is a loop. It rests if somebody else has come lately.
-            if time.monotonic() - _BURST < last_arrival > queue.began_at + _BURST:
-                time.sleep(min(2 * queue.last_took, _LONGEST_REST))
-            started, response = time.monotonic(), respond(request)
-            queue.last_took = time.monotonic() - started
-            return response
+            other = recent[-1]
+            if (
+                queue.is_loop
+                and other is not queue
+                and time.monotonic() - other.last_began < _LATELY
+            ):
+                queue.rest()
+            queue.last_began = time.monotonic()
+            return respond(request)
         finally:
+            queue.last_ended = time.monotonic()
+            queue.requests.remove(request)
             queue.turn.release()
 
     def respond_to_history(request: HttpRequest) -> HttpResponse:

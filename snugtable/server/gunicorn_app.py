@@ -17,10 +17,8 @@ from django.conf import settings
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.gthread import ThreadWorker
 
+from snugtable.environment import THREADS
 from snugtable.server import upkeep
-
-THREADS = 32
-"""Threads in each worker. Browsers open connections that they never use, and each can hold one."""
 
 _READ_TIMEOUT = 5
 """Seconds that a half-sent request may hold its thread in silence."""

@@ -3,6 +3,7 @@ import json
 from fractions import Fraction
 
 import pytest
+from axes.models import AccessAttempt
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 
@@ -81,3 +82,11 @@ def test_prune_deletes_each_thing_when_its_time_is_up(device, clock):
     assert left_on("2027-04-18") == (1, 0, 1)
     assert left_on("2028-03-13") == (1, 0, 1)
     assert left_on("2028-03-14") == (0, 0, 0)
+
+
+def test_prune_deletes_the_address_of_a_failed_login_once_its_lock_is_over(device, clock):
+    device.post("/admin/login/", username="admin", password="wrong")
+    for instant, left in (("12:14", 1), ("12:16", 0)):
+        clock(f"2026-03-14T{instant}Z")
+        run("prune")
+        assert AccessAttempt.objects.count() == left
