@@ -29,8 +29,8 @@ _ENTRY = re.compile(r"^([^\s#-].*(?:\n(?:[ \t#\]}-].*)?$)*)", re.MULTILINE)
 _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
-_HIDING_KEYS = ("draft", "hidden", "private", "unpublished")
-_SHOWING_KEYS = ("published", "public", "visible")
+_HIDING = ("draft", "entwurf", "borrador", "wip", "hidden", "private", "unlisted", "unpublished")
+_SHOWING = ("published", "publish", "public", "visible")
 
 
 class DraftError(ValueError):
@@ -40,14 +40,15 @@ class DraftError(ValueError):
 def read(text: str) -> tuple[dict[str, Any], list[str]]:
     """Returns the values of the known keys, and a list of the unknown keys. Raises ValueError."""
     text, values, unknown = textwrap.dedent(text), {}, []
+    for key, typed in re.findall(r"^[ \t\"']*([\w-]+)[ \"']*:(.*)", text.lower(), re.MULTILINE):
+        if key not in KEYS and _may_mark_draft(key, str(_yaml(typed))):
+            raise DraftError(f"`{key}` in its front matter says that it is not ready to be shown")
     for entry in _ENTRY.finditer(text):
         name, colon, typed = entry[1].partition(":")
         if not colon:
             line = text.count("\n", 0, entry.start()) + 2  # After the opening `---`.
             raise ValueError(f"front matter cannot be read near line {line}: write `key: value`")
         key = name.strip(" \"'").lower()
-        if key not in KEYS and _may_mark_draft(key, str(_yaml(typed)).lower()):
-            raise DraftError(f"`{key}` in its front matter says that it is not ready to be shown")
         typed = re.sub(r"\n#.*", "", typed)
         if key not in KEYS:
             unknown.append(key)
@@ -58,10 +59,12 @@ def read(text: str) -> tuple[dict[str, Any], list[str]]:
 
 def _may_mark_draft(key: str, value: str) -> bool:
     """Whether another tool's key may mean that the page is not ready. In doubt, it does."""
-    meant = get_close_matches(key, _HIDING_KEYS + _SHOWING_KEYS, n=1, cutoff=0.75)
-    if meant and meant[0] in _SHOWING_KEYS:
-        return _YES_OR_NO.get(value) is False
-    return _YES_OR_NO.get(value, True) if meant else value in _HIDING_KEYS
+    if key in _SHOWING:
+        return not _YES_OR_NO.get(value, value[:1].isdigit())  # It may be a date.
+    is_typo = key[0] in "dr" and get_close_matches(key, ["draft"], cutoff=0.8)
+    if key in _HIDING or "draft" in key or is_typo:
+        return _YES_OR_NO.get(value, True)
+    return value in _HIDING
 
 
 def misspellings(unknown: list[str]) -> list[str]:

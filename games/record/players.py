@@ -96,18 +96,28 @@ def retire_again(retired: list[RetiredCode], codes_by_digest: dict[str, str]) ->
         if player := Player.objects.filter(digest=digest).first():
             while digest in followers:
                 digest = followers[digest]
-            if keeper := Player.objects.filter(digest=digest).first():
-                merge_into(keeper, player)
-            elif code := codes_by_digest.get(digest):
-                Player.objects.filter(pk=player.pk).update(code=code, digest=digest)
-            else:
-                player.delete()
+            _hand_on(player, digest, codes_by_digest.get(digest))
     RetiredCode.objects.bulk_create(
         retired,
         update_conflicts=True,
         unique_fields=["digest"],
         update_fields=["reason", "successor", "heir"],
     )
+
+
+def _hand_on(player: Player, digest: str, code: str | None) -> None:
+    """Makes a player's record that of a digest. An erased record has an empty one."""
+    if not digest:
+        player.delete()
+    elif isinstance(keeper := find(digest), Player):
+        merge_into(keeper, player)
+    else:
+        player.code = code or codes.random_code()
+        player.digest = codes.digest_of(player.code)
+        player.save()
+        if not code:  # It was lost to damage. The devices that hold it follow as after a merge.
+            merged = {"reason": RetiredCode.Reason.MERGED, "successor": player.digest}
+            RetiredCode.objects.get_or_create(digest=digest, defaults=merged)
 
 
 def _lock(*players: Player) -> bool:

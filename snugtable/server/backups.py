@@ -67,23 +67,31 @@ def add(live: Path, occasion: str = "") -> None:
     folder_of(live).mkdir(mode=0o700, exist_ok=True)
     with drafting_in(folder_of(live)) as draft:
         _refuse_to_displace(live, *listed(live))
-        make_room(live, size_of(live), expendable=[*listed(live)][1:])
+        make_room(live, size_of(live))
         copy(live, draft)
         publish(draft, name_for(live, occasion))
 
 
 def delete_old(live: Path) -> None:
-    for file, day in listed(live).items():
+    for file, day in _all_but_newest(live).items():
         if timezone.now().date() - day >= timedelta(DAYS_KEPT):
             _delete(file)
+
+
+def _all_but_newest(live: Path) -> dict[Path, date]:
+    """Leaves out the backup that a lost database would come back from."""
+    found = listed(live)
+    newest = next(filter(has_players, found), next(iter(found), None))
+    return {file: day for file, day in found.items() if file != newest}
 
 
 def size_of(database: Path) -> int:
     return sum(each.stat().st_size for each in with_logs(database) if each.exists())
 
 
-def make_room(live: Path, size: int, expendable: list[Path]) -> None:
-    """Deletes backups, the last first, until `size` bytes fit. If they never would, it raises."""
+def make_room(live: Path, size: int, sparing: Path | None = None) -> None:
+    """Deletes the oldest backups until `size` bytes fit. If they never would, it deletes none."""
+    expendable = [file for file in _all_but_newest(live) if file != sparing]
     lacking = size + size_of(live) + _LEFT_FREE - shutil.disk_usage(folder_of(live)).free
     if (short := lacking - sum(map(size_of, expendable))) > 0:
         raise CommandError(f"The disk is too full. Free at least {short // 2**20 + 1} MB on it.")
@@ -113,7 +121,7 @@ def write(live: Path, target: Path) -> None:
 
 
 def _is_replaceable(file: Path) -> bool:
-    if not file.is_file():
+    if not file.is_file() or file.suffix == ".lock":
         return False
     with file.open("rb") as opened:
         header = opened.read(19)

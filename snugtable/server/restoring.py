@@ -21,6 +21,7 @@ _RECOVERED = (
     "%s was missing or empty, and has come back from %s. To start afresh on purpose, stop the "
     "site, and delete both that database and the folder %s."
 )
+_KEEP_PASSWORD = "UPDATE auth_user SET password = :password WHERE username = :username"
 _KEEP_NEWER_SESSION = """
     INSERT INTO django_session VALUES (:session_key, :session_data, :expire_date)
     ON CONFLICT (session_key) DO UPDATE
@@ -35,7 +36,7 @@ def recover(live: Path) -> None:
     A damaged one raises, since only its owner can decide to replace it.
     """
     note, is_blank = _note_of(live), True
-    if live.exists():
+    if live.exists() and live.stat().st_size:
         # Not read-only, so that SQLite can roll back a restore that was killed.
         with connection.wrap_database_errors, closing(sqlite3.connect(live)) as database:
             if backups.was_played_in(database):
@@ -66,8 +67,8 @@ def restore(source: Path, live: Path) -> Path | None:
     with backups.drafting_in(backups.folder_of(live)) as draft:
         _note_of(live).write_text(str(source))
         try:
-            backups.make_room(live, 2 * backups.size_of(source) + backups.size_of(live), [])
             backups.copy(source, draft)
+            backups.make_room(live, backups.size_of(draft) + backups.size_of(live), sparing=source)
             with _as_the_database(draft):
                 call_command("migrate", interactive=False, verbosity=0, fake_initial=True)
             with sqlite.writers_held(live):  # So that no erase can slip in before the swap.
@@ -105,7 +106,8 @@ def _as_the_database(draft: Path) -> Iterator[None]:
 
 def _keep(live: Path, time: str, draft: Path) -> Path | None:
     """Backs up the database that is to be replaced. One that is damaged is moved as it is."""
-    if not live.exists():
+    if not live.exists() or not live.stat().st_size:
+        live.unlink(missing_ok=True)  # A running site would keep an emptied file locked.
         return None
     try:
         sqlite.checkpoint(live)  # Waits for any write that has begun.
@@ -129,6 +131,7 @@ def _carry_over(later: Path, draft: Path) -> None:
     """Repeats in a draft the erases, new codes and merges that a later database knows of.
 
     Its sessions come too, since the device that replaced a code may know the new one no other way.
+    So do staff passwords, which may have been changed for good reason.
     """
     # `heir` is missing from the database's first version.
     retired = [
@@ -140,6 +143,7 @@ def _carry_over(later: Path, draft: Path) -> None:
         players.retire_again(retired, codes)
     with closing(sqlite3.connect(draft)) as database, database:
         database.executemany(_KEEP_NEWER_SESSION, _rows(later, "django_session"))
+        database.executemany(_KEEP_PASSWORD, _rows(later, "auth_user"))
 
 
 def _rows(file: Path, table: str) -> Iterator[dict[str, str]]:
@@ -152,6 +156,7 @@ def _rows(file: Path, table: str) -> Iterator[dict[str, str]]:
     except sqlite3.DatabaseError as error:
         if not backups.is_damage(error):
             raise
+        logger.warning("%s is damaged, so recent changes to %s may be undone.", file, table)
 
 
 def _overwrite(live: Path, source: Path) -> None:

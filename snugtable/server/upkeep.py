@@ -62,9 +62,12 @@ def _occasion(live: Path | None) -> tuple[date, int]:
 def _back_up(live: Path, day: date) -> bool:
     try:
         restoring.recover(live)
-        if not any(day <= each <= timezone.now().date() for each in backups.listed(live).values()):
-            backups.add(live)
-        backups.delete_old(live)
+        try:
+            days = backups.listed(live).values()
+            if not any(day <= each <= timezone.now().date() for each in days):
+                backups.add(live)
+        finally:
+            backups.delete_old(live)
     except Exception as error:  # Whatever went wrong, the owner must hear, and this thread live on.
         logger.error("The backup failed. %s", error)
         _failure.value = str(error).encode(errors="replace")[: len(_failure)]

@@ -92,6 +92,7 @@ def test_no_page_shadows_an_address_of_the_sites(write, staff, name):
         ("a.md", "# A\n```grid\nboard: 1\n```", "line 2", 404),
         ("a.md", "\n# A\n<!--\n\n-->\n```grid\nboard: 1\n```", "line 6", 404),
         ("a.md", "# A\n<!--\n-->\n<!-- secret", "line 4: a comment is not closed", 404),
+        ("a.md", "# A\n<!-- a <!-- b --> secret -->", "holds another", 404),
         ("a.md.txt", "# A", "and then .md", 404),
         ("A page.md", "# A", "lower-case", 404),
         ("a.md", "---\ntitle: A\nrelated: [gone]\n---\n", "links to gone", 200),
@@ -157,6 +158,8 @@ def test_front_matter_and_comments_from_other_tools_cost_nothing(write, device):
         ("> One <!-- secret\n\nsecret -->", "One"),
         ("<!--\n```\nsecret -->\nOne\n<!-- secret -->\n\nTwo", "One Two"),
         ("<!-- `secret --> One <!-- secret` -->", "One"),
+        ("It`s\n<!-- secret ` -->", "It`s"),
+        ("<!--\n```\nsecret -->\n\n```\n<!-- code -->\n```", "<!-- code -->"),
         ("## One <!-- secret -->\n[Two](/ '<!-- secret -->')", "One Two"),
         ("```\n<!-- code -->\n```\n<!-- secret -->", "<!-- code -->"),
     ],
@@ -167,7 +170,9 @@ def test_no_comment_is_published_outside_code(write, device, text, shown):
     assert (page.text(".prose"), "secret" in page.response.text) == (shown, False)
 
 
-@pytest.mark.parametrize("mark", ["draft: 0", "published: 2026-01-01", "date: today", "public: 1"])
+@pytest.mark.parametrize(
+    "mark", ["draft: 0", "published: 2026-01-01", "date: today", "public: 1", "craft: wool"]
+)
 def test_other_marks_hold_no_page_back(write, device, mark):
     write("a.md", f"---\ntitle: A\n{mark}\n---\n")
     assert device.get("/a/").status == 200
@@ -178,6 +183,7 @@ def test_other_marks_hold_no_page_back(write, device, mark):
     [
         *("draft: true", "Draft: yes # For now", "published: false", "draft: 1", "darft: true"),
         *("draft: ture", "draft:", "publish: no", "hidden: true", "status: draft", "is_draft: 1"),
+        *("published: not yet", "  draft: true", "draft_mode: on", "entwurf: true"),
     ],
 )
 def test_marking_a_page_as_a_draft_takes_it_down(write, device, mark):

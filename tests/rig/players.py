@@ -6,6 +6,7 @@ import time
 from contextlib import closing
 
 from tests.known import FIXTURES, NINE
+from tests.rig.tab import PASSWORD
 
 
 def seated(site, *squares):
@@ -17,10 +18,10 @@ def seated(site, *squares):
 
 
 def staff_of(site):
-    site.add_staff(password := "a test's password")
+    site.add_staff(PASSWORD)
     client = site.client()
     client.get("/admin/login/")
-    assert client.post("/admin/login/", {"username": "staff", "password": password}).status == 302
+    assert client.post("/admin/login/", {"username": "staff", "password": PASSWORD}).status == 302
     return client
 
 

@@ -13,6 +13,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
+import psutil
+
 from tests.rig.client import Client
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -124,8 +126,13 @@ class Site:
     def kill(self) -> None:
         """kill -9, for the master and its workers."""
         if self.process.returncode is None:
+            workers = psutil.Process(self.process.pid).children()
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+            for worker in workers:  # Until its last thread has gone, it holds its locks.
+                with suppress(psutil.NoSuchProcess):
+                    while worker.status() != psutil.STATUS_ZOMBIE or worker.num_threads() > 1:
+                        time.sleep(0.005)
 
     @contextmanager
     def frozen(self) -> Iterator[None]:

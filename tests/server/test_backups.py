@@ -15,7 +15,8 @@ from games import days
 from tests.known import NINE
 from tests.rig.histories import history_of, upload
 from tests.rig.needs import need
-from tests.rig.players import code_of, seated, stored
+from tests.rig.players import code_of, seated, staff_of, stored
+from tests.rig.tab import PASSWORD
 
 
 def backed_up(site):
@@ -102,6 +103,32 @@ def test_a_restore_undoes_no_erase_new_code_or_merge(new_site, live_is_lost):
     assert (code_of(joiner), len(stored(host))) == (code_of(host), 2)
 
 
+def test_a_new_code_and_password_hold_even_if_the_players_table_is_lost(new_site):
+    site = new_site().start()
+    client, staff, live = seated(site, 4), staff_of(site), site.data / "db.sqlite3"
+    old_code, backup = code_of(client), backed_up(site)
+    client.post("/settings/new-code/", {})
+    new_code = code_of(client)
+    change = {"old_password": PASSWORD} | dict.fromkeys(
+        ("new_password1", "new_password2"), "otter kettle"
+    )
+    assert staff.post("/admin/password_change/", change).status == 302
+    site.kill()
+    with closing(sqlite3.connect(live)) as database:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'games_player'"
+        (page,) = database.execute(query).fetchone()
+    with live.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+
+    assert "games_player may be undone" in site.manage("restore", backup).stderr
+    site.start()
+    assert link(other := seated(site), new_code).status == 302
+    assert [*stored(client).values()] == [*stored(other).values()] == [[4]]
+    assert "has been replaced" in link(other, old_code).text
+    assert staff.get("/admin/").status == 200
+
+
 def test_one_backup_moves_a_running_site_to_a_new_machine(new_site):
     old, new = new_site().start(), new_site().start()
     client = seated(old, 4, 0)
@@ -170,8 +197,7 @@ def test_moves_made_after_a_running_sites_database_is_replaced_outlast_a_restart
     client, backup = seated(site, 4), backed_up(site)
     with ThreadPoolExecutor(8) as pool:  # So that many threads have the old file open.
         assert set(pool.map(lambda _: client.get(NINE).status, range(64))) == {200}
-    with site.frozen():  # Or it would notice, and recover by itself.
-        (site.data / "db.sqlite3").unlink()
+    (site.data / "db.sqlite3").unlink()
     site.manage("restore", backup).check_returncode()
     dates = [f"2026-02-{day:02}" for day in range(1, 21)]
     assert all(client.move(f"/nine/{day}/", 0, 0).accepted for day in dates)
@@ -187,7 +213,7 @@ def test_a_backup_replaces_only_a_backup(new_site):
         before = file.stat().st_ino
         assert "is not a backup" in site.manage("backup", file).stderr
         assert file.stat().st_ino == before
-    for name in ("db.sqlite3-journal", "backups"):
+    for name in ("db.sqlite3-journal", "backups", "upkeep.lock"):
         assert "is not a backup" in site.manage("backup", site.data / name).stderr
 
     full = backed_up(site)

@@ -104,12 +104,18 @@ def test_one_command_hosts_the_site_and_the_same_upgrades_and_renames_it(machine
         upload = f"{post} {version} -F history=@/root/large {site}/settings/import/"
         assert "The limit is 4.0" in machine(upload)
 
+    imports = caddyfile.read_text()
+    caddyfile.write_text(f"{imports}new.localhost {{\n}}\n")
+    (line,) = machine(f"{HOST} new.localhost").splitlines()
+    assert "no block for new.localhost" in line
+    caddyfile.write_text(f"{imports}blog.localhost {{\nrespond Blog\n}}\n")
     machine("echo 'SNUGTABLE_NAME=Dog & Duck' >>/etc/snugtable.env")
     assert machine(f"{HOST} new.localhost").endswith(
         "minutes.\nSnugtable is serving at https://new.localhost/\n"
     )
     page = machine(f"curl -sL {site}{NINE}")
     assert ("Bring my games" in page, "Dog &amp; Duck" in page) == (True, True)
+    assert machine("curl -s --retry 5 --retry-all-errors https://blog.localhost") == "Blog"
     assert "Restored /var/lib/snugtable/db.sqlite3" in machine(
         "cd /root && snugtable backup copy && snugtable restore copy"
     )

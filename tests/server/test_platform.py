@@ -1,6 +1,7 @@
 """The recipe for a hosting platform in docs/deploy.md, behind a stand-in router."""
 
 import re
+import secrets
 import shutil
 import time
 from contextlib import closing
@@ -31,7 +32,14 @@ PLATFORMS = {
 def recipe(postgresql_url):
     section = (ROOT / "docs/deploy.md").read_text().partition("## On a hosting platform")[2]
     names = re.findall(r"^\| `([A-Z_]+)` \|", section.partition("\n## ")[0], re.MULTILINE)
-    values = [f"https://{HOST}", postgresql_url, "owner", "purple otter kettle", "1"]
+    values = [
+        f"https://{HOST}",
+        postgresql_url,
+        secrets.token_hex(),
+        "owner",
+        "purple otter kettle",
+        "1",
+    ]
     return dict(zip(names, values, strict=True))
 
 
@@ -78,6 +86,13 @@ def test_settings_alone_give_a_site_and_an_admin_that_outlast_the_disk(new_site,
         assert 'data-new="2"' in player.get("/admin/").text
         assert "has to make its own backups" in player.get("/admin/").text
     assert "ERROR" not in site.log.read_text()
+
+
+@pytest.mark.parametrize("name", ["SNUGTABLE_SECRET_KEY", "DJANGO_SUPERUSER_PASSWORD"])
+def test_the_recipes_words_cannot_be_pasted_as_a_secret(new_site, name):
+    words = re.search(rf"\| `{name}` \| (.+) \|", (ROOT / "docs/deploy.md").read_text())[1]
+    site = new_site(SNUGTABLE_URL=f"https://{HOST}", **{name: words})
+    assert site.manage("serve").stderr.startswith(f"{name}: ")
 
 
 def test_it_prunes_with_no_shell(new_site, recipe):

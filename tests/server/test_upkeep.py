@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 from contextlib import closing, contextmanager, suppress
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 
@@ -98,15 +99,28 @@ def test_a_lost_database_comes_back_from_its_newest_good_backup(new_site, loss):
     assert stored(client) == {}
 
 
-def test_a_database_that_is_deleted_under_a_running_site_comes_back(new_site):
+@pytest.mark.parametrize("lose", [os.unlink, partial(os.truncate, length=0)])
+def test_a_database_that_is_lost_under_a_running_site_comes_back(new_site, lose):
     site = new_site(workers=2).start()
     client = seated(site, 4)
     next_morning(site)
-    (site.data / "db.sqlite3").unlink()
+    lose(site.data / "db.sqlite3")
+    until(lambda: "come back" in site.log.read_text())
     until(lambda: client.get(NINE).hook("moves") == "1")
     assert client.move(NINE, 1, 0).accepted
     next_morning(site, "2026-03-16")
     assert client.get(NINE).hook("moves") == "2"
+
+
+def test_while_backups_fail_only_the_newest_outlives_its_days(new_site):
+    site = new_site().start()
+    seated(site, 4)
+    next_morning(site)
+    with closing(sqlite3.connect(site.data / "db.sqlite3")) as live:
+        live.execute("ALTER TABLE games_round RENAME TO elsewhere")
+    site.set_clock("2026-05-01T12:00Z")
+    until(lambda: "db-2026-03-14.sqlite3" not in backups(site))
+    assert backups(site) == ["db-2026-03-15.sqlite3"]
 
 
 def test_an_upgrade_is_backed_up_as_it_was(new_site):
@@ -160,6 +174,10 @@ def test_the_oldest_backups_give_way_on_a_small_disk(new_site):
         fill(site, leaving=5 * 2**20)
         next_morning(site)
         assert backups(site) == [f"db-2026-03-{day}.sqlite3" for day in (12, 14, 15)]
+        (site.data / "filler").unlink()
+        fill(site, leaving=9 * 2**20)
+        site.manage("restore", site.data / "backups/db-2026-03-14.sqlite3").check_returncode()
+        assert "db-2026-03-12.sqlite3" not in backups(site)
 
 
 def test_on_a_full_disk_every_page_is_read_and_the_admin_is_told(new_site):
