@@ -69,10 +69,16 @@ def _map(file: Path) -> memoryview:
     return data
 
 
-def _build(file: Path) -> None:
+def _solve() -> bytes:
+    if (solved := settings.IMAGE_DIR / path().name).exists():
+        return bytes(_map(solved))
     # The solver runs in a process of its own, so that its memory is freed afterwards.
     program = "import sys, games.engines.nine.solver as s; sys.stdout.buffer.write(s.solve())"
-    data = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[2])
+    return subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[2])
+
+
+def _build(file: Path) -> None:
+    data = _solve()
     draft = file.with_suffix(".draft")
     with draft.open("wb") as opened:
         opened.writelines([data, _checksum(data)])

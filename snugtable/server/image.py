@@ -1,6 +1,5 @@
-"""What start-up does only in the container image."""
+"""A check that start-up makes only in the container image."""
 
-import shutil
 from pathlib import Path
 
 from django.conf import settings
@@ -8,7 +7,7 @@ from django.conf import settings
 from snugtable.server import sqlite
 
 
-def refuse_passing_disk() -> None:
+def require_lasting_disk() -> None:
     """Stops a public site whose database would be lost with its container."""
     live = sqlite.live_file()
     if not (settings.IMAGE_DIR.is_dir() and settings.SITE_URL and live):
@@ -22,13 +21,3 @@ def refuse_passing_disk() -> None:
             f"SNUGTABLE_DATA_DIR: {live.parent} would vanish with this container. "
             "Mount a volume there, or set DATABASE_URL to a PostgreSQL database."
         )
-
-
-def copy_tables() -> None:
-    """Copies in the coach's table, which was solved as the image was built.
-
-    One that a kill cuts short fails its checksum, and is solved again.
-    """
-    for table in settings.IMAGE_DIR.glob("*.table"):
-        if not (settings.DATA_DIR / table.name).exists():
-            shutil.copyfile(table, settings.DATA_DIR / table.name)

@@ -21,7 +21,7 @@ def prepare() -> None:
 
     It leaves no connection or thread behind, so that the process may fork.
     """
-    image.refuse_passing_disk()
+    image.require_lasting_disk()
     first_admin.check_password()
     with _one_plain_connection():
         migrate()
@@ -36,7 +36,6 @@ def prepare() -> None:
 
 def prepare_files() -> None:
     with _folder_lock():
-        image.copy_tables()
         static_files.collect()
     for game in GAMES.values():
         for load in game.resources.values():

@@ -59,7 +59,10 @@ def test_the_image_serves_under_any_user_and_only_from_a_lasting_disk(image, new
     volume.chmod(0o777)
     port, start = f"--env=PORT={site.port}", image.start.replace("0.0.0.0", "127.0.0.1")
     public = f"--env=SNUGTABLE_URL=http://127.0.0.1:{site.port}"
-    command = image.command(start, port, public, "--user=4242:4242", f"--volume={volume}:/data")
+    (broken := site.folder / "solver.py").write_text("raise SystemExit('Solved already.')")
+    solver = "/opt/snugtable/lib/python3.11/site-packages/games/engines/nine/solver.py"
+    mounts = f"--volume={volume}:/data", f"--volume={broken}:{solver}"
+    command = image.command(start, port, public, "--user=4242:4242", *mounts)
     with site.log.open("w") as log:
         site.process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
     health = image.command(image.setting("index .Docker.Config.Healthcheck.Test 1"), port)
