@@ -78,7 +78,8 @@ def test_the_image_serves_under_any_user_and_only_from_a_lasting_disk(image, new
         assert subprocess.call(health) == 0
     finally:
         inside = psutil.Process(site.process.pid).children(recursive=True)
-        first = next(each for each in inside if each.uids().real == 4242)
+        servers = [each for each in inside if "/opt/snugtable/bin/snugtable" in each.cmdline()]
+        (first,) = (each for each in servers if each.parent() not in servers)
         first.terminate()  # As `docker stop` does, to the container's first process alone.
     assert site.process.wait(60) == 0
     assert subprocess.call(health, stderr=subprocess.DEVNULL) != 0

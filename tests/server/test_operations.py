@@ -123,7 +123,8 @@ def test_the_fifth_version_of_the_database_still_opens_whole(new_site):
     known, site, client = start_on_database(new_site, 5)
     assert json.loads(client.get("/settings/export/").text)["rounds"] == known["rounds"]
     kept = site.manage("dumpdata", "games.Progress", "games.RetiredCode", "games.DayTotal").stdout
-    assert json.loads(kept) == known["others"]
+    stored_keys = [each["pk"] for each in known["others"]]  # Upkeep adds other days' totals.
+    assert [each for each in json.loads(kept) if each["pk"] in stored_keys] == known["others"]
 
 
 def test_sigterm_finishes_a_request_in_flight(new_site):

@@ -32,7 +32,7 @@ def test_the_documented_move_from_sqlite_keeps_records_and_sessions(new_site, po
     before = stored(client)
     site.kill()
 
-    section = (ROOT / "docs/deploy.md").read_text().partition("## From SQLite to PostgreSQL")[2]
+    section = (ROOT / "docs/deploy.md").read_text().partition("## PostgreSQL")[2]
     for line in re.search(r"```sh\n(.*?)```", section, re.DOTALL)[1].splitlines():
         if line.startswith("echo DATABASE_URL="):
             site.environment["DATABASE_URL"] = postgresql_url
