@@ -162,8 +162,8 @@ def small_disk(site):
 
 
 def fill(site, leaving=0):
-    with suppress(OSError):
-        (site.data / "filler").write_bytes(bytes(shutil.disk_usage(site.data).free - leaving))
+    with suppress(OSError), (site.data / "filler").open("ab") as filler:
+        filler.write(bytes(shutil.disk_usage(site.data).free - leaving))
 
 
 def test_the_oldest_backups_give_way_on_a_small_disk(new_site):
@@ -188,7 +188,9 @@ def test_on_a_full_disk_every_page_is_read_and_the_admin_is_told(new_site):
         fill(site)
         site.set_clock("2026-03-17T12:00Z")
         until(lambda: "The last backup failed" in staff.get("/admin/").text)
-        until(lambda: client.move("/nine/practice/7K3M9QXA/", 0, 0).status == 503 or fill(site))
+        # The write-ahead log may have room left, or give some back when it is emptied.
+        moves = (fill(site) or client.move(f"/nine/practice/{n:08}/", 0, 0) for n in range(500))
+        assert any(each.status == 503 for each in moves)
 
         site.set_clock("2026-03-19T12:00Z")
         for path in ("/", NINE, "/grid/", "/stats/", "/settings/", "/nine/archive/"):
