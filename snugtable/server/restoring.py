@@ -35,6 +35,13 @@ def recover(live: Path) -> None:
 
     A damaged one raises, since only its owner can decide to replace it.
     """
+    if backups.folder_of(live).is_dir():
+        # It looks under the lock, or it could undo a restore that the owner has just begun.
+        with backups.drafting_in(backups.folder_of(live)) as draft:
+            _recover(live, draft)
+
+
+def _recover(live: Path, draft: Path) -> None:
     note, is_blank = _note_of(live), True
     if live.exists() and live.stat().st_size:
         # Not read-only, so that SQLite can roll back a restore that was killed.
@@ -46,7 +53,7 @@ def recover(live: Path) -> None:
     for backup in filter(os.path.isfile, [*unfinished, *backups.listed(live)]):
         if is_blank or backups.has_players(backup):
             try:
-                restore(backup, live)
+                _restore(backup, live, draft)
             except backups.DamagedError as error:
                 logger.error("%s", error)
             else:
@@ -65,16 +72,21 @@ def restore(source: Path, live: Path) -> Path | None:
         raise CommandError(f"There is no database at {source}.")
     backups.folder_of(live).mkdir(mode=0o700, exist_ok=True)
     with backups.drafting_in(backups.folder_of(live)) as draft:
-        _note_of(live).write_text(str(source))
-        try:
-            backups.copy(source, draft)
-            backups.make_room(live, backups.size_of(draft) + backups.size_of(live), sparing=source)
-            with _as_the_database(draft):
-                call_command("migrate", interactive=False, verbosity=0, fake_initial=True)
-            with sqlite.writers_held(live):  # So that no erase can slip in before the swap.
-                return _swap_in(draft, live)
-        finally:
-            _note_of(live).unlink(missing_ok=True)
+        return _restore(source, live, draft)
+
+
+def _restore(source: Path, live: Path, draft: Path) -> Path | None:
+    _note_of(live).write_text(str(source))
+    try:
+        backups.copy(source, draft)
+        backups.make_room(live, backups.size_of(draft) + backups.size_of(live), sparing=source)
+        with _as_the_database(draft):
+            call_command("migrate", interactive=False, verbosity=0, fake_initial=True)
+        with sqlite.writers_held(live):  # So that no erase can slip in before the swap.
+            return _swap_in(draft, live)
+    finally:
+        draft.unlink(missing_ok=True)
+        _note_of(live).unlink(missing_ok=True)
 
 
 def _swap_in(draft: Path, live: Path) -> Path | None:
