@@ -14,7 +14,7 @@ from urllib.parse import SplitResult, urlsplit
 import dj_database_url
 import platformdirs
 
-from snugtable.server.locks import locked
+from games.locks import locked
 
 T = TypeVar("T")
 

@@ -19,7 +19,3 @@ def paced(items: Iterable[T], *, holds_lock: bool = False) -> Iterator[T]:
 def let_go_of_database() -> None:
     if connection.vendor == "postgresql" and not connection.in_atomic_block:
         connection.close()
-
-
-def take_turns(get_response: T) -> T:
-    return get_response

@@ -1,6 +1,5 @@
 """Keeps the coach's table in the data folder, mapped into memory and shared by every worker."""
 
-import fcntl
 import mmap
 import os
 import subprocess
@@ -13,6 +12,7 @@ from django.conf import settings
 
 from games.engines.nine import layout
 from games.engines.nine.expectation import Table
+from games.locks import locked
 
 _lock = threading.Lock()
 _loaded: dict[tuple[int, ...], Table] = {}
@@ -47,8 +47,7 @@ def _identity(file: Path) -> tuple[int, ...]:
 
 
 def _map_or_build(file: Path) -> memoryview:
-    with file.with_suffix(".lock").open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)  # One process builds, and the rest wait for it.
+    with locked(file.with_suffix(".lock")):  # One process builds, and the rest wait for it.
         try:
             return _map(file)
         except (FileNotFoundError, ValueError):

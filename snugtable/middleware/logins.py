@@ -5,8 +5,8 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from games.locks import locked
 from snugtable.middleware import Handler
-from snugtable.server.locks import locked
 
 _ENDS = "login_ends"
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from django.core.management import CommandError
 from django.utils import timezone
 
-from snugtable.server.locks import locked
+from games.locks import locked
 from snugtable.server.sqlite import with_logs
 
 DAYS_KEPT = 14

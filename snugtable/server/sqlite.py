@@ -13,10 +13,10 @@ from django.db import OperationalError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.http import HttpRequest, HttpResponse
 
+from games.locks import locked
 from games.web.errors import unavailable
 from snugtable.environment import DATABASE_TIMEOUT, WAL_BYTES
 from snugtable.middleware import Handler, needs_no_database
-from snugtable.server.locks import locked
 
 _MOST_SECONDS_QUEUED = 10
 

@@ -9,9 +9,9 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from games.catalog import GAMES
+from games.locks import locked
 from snugtable.environment import DATABASE_TIMEOUT
 from snugtable.server import backups, first_admin, health, image, restoring, sqlite, static_files
-from snugtable.server.locks import locked
 
 _MIGRATION_LOCK = int.from_bytes(b"snug")
 

@@ -15,8 +15,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
+from games.locks import locked
 from snugtable.server import backups, restoring, sqlite
-from snugtable.server.locks import locked
 
 logger = logging.getLogger(__name__)
 
