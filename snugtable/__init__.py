@@ -2,9 +2,5 @@
 
 import django_stubs_ext
 
-from games import _compat
-
-_compat.install()
-
 # Lets annotations subscript Django's classes, as in `ModelAdmin[Player]`.
 django_stubs_ext.monkeypatch()

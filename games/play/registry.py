@@ -10,7 +10,6 @@ from typing import Any
 from django.core.exceptions import ImproperlyConfigured
 from django.urls import URLPattern, URLResolver
 
-from games import _compat
 from games.game import Game, Puzzle
 from games.play.frame import Frame
 from games.play.scene import Scene, Screen
@@ -47,7 +46,7 @@ def register(game: Game[Any], pages: GamePages) -> None:
 
 def pages_of(game: Game[Any]) -> GamePages:
     """The pages that a game has registered, or else `NO_PAGES`."""
-    return _registered.get(type(game)) or _compat.pages_from_attributes(game) or NO_PAGES
+    return _registered.get(type(game), NO_PAGES)
 
 
 def _no_screen(scene: Scene) -> Screen:

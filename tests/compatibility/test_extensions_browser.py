@@ -1,65 +1,15 @@
-"""What others made with an earlier release runs there first, and then here: games and templates."""
+"""What others made with an earlier release runs there first, and then here: templates and links."""
 
 import re
-import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.known import NINE, TODAY, hits, misses
 from tests.rig import releases
 from tests.rig.site import ROOT
 
-FIRST, SECOND = releases.RELEASES
+SECOND = releases.RELEASES[1]
 MARK = '<meta name="club" content="{}">'
-
-
-def append(file, text):
-    file.write_text(f"{file.read_text()}\n{text}\n")
-
-
-def add_first_game(source, old_source):
-    """Follows the first release's guide."""
-    shutil.copytree(ROOT / "tests/fixtures/third-game-1", source, dirs_exist_ok=True)
-    append(source / "games/catalog.py", "from pegs import Pegs\nGAMES['pegs'] = Pegs()")
-    append(source / "games/urls.py", "import pegs_screen")
-
-
-def add_second_game(source, old_source):
-    """Copies the second release's own example, and gives it the buttons that it lacked."""
-    toy = old_source / "tests/toy"
-    shutil.copytree(toy / "templates", source / "templates", dirs_exist_ok=True)
-    buttons = (f'<button form="move" name="move" value="{peg}">{peg}</button>' for peg in range(8))
-    append(source / "templates/games/pegs/_board.html", "".join(buttons))
-    if source != old_source:
-        shutil.copytree(toy, source / "tests/toy")
-    append(source / "games/catalog.py", "from tests.toy.game import Pegs\nGAMES['pegs'] = Pegs()")
-
-
-@pytest.mark.parametrize(("release", "add"), [(FIRST, add_first_game), (SECOND, add_second_game)])
-def test_a_round_of_a_third_game_goes_on_after_an_upgrade(released_site, open_tab, release, add):
-    site = released_site(release)
-    old_source = site.source
-    add(old_source, old_source)
-    tab = open_tab(site.start()).go("/pegs/")
-
-    def pick(*pegs):
-        for peg in pegs:
-            with tab.pause().one_move():
-                tab(f'[form=move][value="{peg}"]').click()
-
-    pick(0, 1)
-    site.kill()
-    site.source = releases.copy_working_tree(site.folder / "new")
-    add(site.source, old_source)
-    site.start()
-
-    tab.go("/pegs/").says("2 picked.")
-    pick(2, 3, 4)
-    expect(tab("[data-game]")).to_have_attribute("data-state", "finished")
-    expect(tab("[data-share-text]")).to_contain_text(f"/pegs/{TODAY}/")
-    for path in ("/", "/pegs/archive/", "/stats/"):
-        expect(tab.go(path)("main")).to_contain_text("Pegs")
 
 
 def test_an_owners_templates_still_extend_every_block_that_they_did(released_site, tmp_path):

@@ -25,7 +25,6 @@ SOUND_GAME = {
         ("games/pegs/pages/__init__.py", "games.views.home", "what is below it"),
         ("games/pegs/game.py", "games.engines.nine.board", "no game knows another"),
         ("games/views/home.py", "games.pegs.game", "no game knows another"),
-        ("games/pegs/pages/__init__.py", "games._compat.turns", "lead to the adapters"),
     ],
 )
 def test_a_wrong_import_breaks_a_contract(tmp_path, file, imported, broken):

@@ -8,7 +8,6 @@ from pkgutil import resolve_name
 
 import pytest
 
-from games._compat import table
 from tests.known import FIXTURES
 from tests.rig.site import ROOT
 
@@ -60,10 +59,8 @@ def test_the_list_in_the_docs_is_the_one_that_is_promised():
 
 
 @pytest.mark.parametrize("name", OFFERED)
-def test_a_listed_name_is_a_live_one_and_takes_the_arguments_that_it_took(name):
+def test_a_listed_name_takes_the_arguments_that_it_took(name):
     found = resolve_name(name)
-    assert name not in table.NAMES
-    assert name.partition(":")[0] not in table.MODULES
     assert OFFERED[name] is None or still_takes(signature(found), OFFERED[name])
 
 

@@ -15,15 +15,9 @@ from tests.toy.game import Pegs
 ROUND = f"/pegs/{TODAY}/"
 
 
-class DottedPegs(Pegs):
-    """The same game as release 1.0 had it, with its screen named by a dotted path."""
-
-    screen = "tests.toy.pages.register.screen"
-
-
-@pytest.fixture(autouse=True, params=[Pegs, DottedPegs])
-def pegs(request, add_game):
-    return add_game(request.param())
+@pytest.fixture(autouse=True)
+def pegs(add_game):
+    return add_game(Pegs())
 
 
 @pytest.fixture

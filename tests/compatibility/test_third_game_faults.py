@@ -1,12 +1,9 @@
 """What is unusual about a third game works, and what is wrong with one is named."""
 
-from importlib import import_module
-
 import pytest
 from django.core import checks
 from django.core.exceptions import ImproperlyConfigured
 
-from games.game import Game
 from games.models import Player
 from games.play.registry import GamePages, register
 from games.values import Results
@@ -103,11 +100,3 @@ def test_a_game_with_no_screen_says_so_if_the_checks_were_skipped(add_game, devi
     add_game(type("Faulty", (Pegs,), {})())
     with pytest.raises(ImproperlyConfigured, match="Pegs has no screen"):
         device.get("/pegs/")
-
-
-def test_a_game_added_to_screens_as_first_released_still_plays(add_game, device, monkeypatch):
-    screens = import_module("games.views.screens").SCREENS
-    monkeypatch.setitem(screens, "pegs", lambda scene: {"picked": len(scene.round.played)})
-    add_game(type("FirstPegs", (Pegs,), {"screen": Game.screen})())
-    page = device.post(f"/pegs/{TODAY}/", number=0, move=3)
-    assert page.text("#old-screen") == "Pegs: 1 picked"

@@ -28,10 +28,6 @@ class Outlook:
     def worths(self) -> list[float]:
         return [sum(each * chance for each, chance in line.items()) for line in self.chances]
 
-    def points_from(self, pattern: Pattern) -> float:
-        """What one pattern is expected to bring, on all lines together."""
-        return pattern * sum(line[pattern] for line in self.chances)
-
 
 def outlook(table: Table, board: Board) -> Outlook:
     is_stored = len(board) - board.count(FREE) <= layout.MOST_WITH_OUTLOOK
