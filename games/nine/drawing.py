@@ -16,7 +16,7 @@ from games.values import spaced
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Which places of a 3x3 pattern each face fills."""
 _RINGED = {
-    "played": gettext_noop("{label}, the weaker square"),
+    "played": gettext_noop("{label}, the weaker square, dashed"),
     "better": gettext_noop("{label}, the better square"),
     "next": gettext_noop("{label}, the square with the ring"),
     "parting": gettext_noop("{label}, the die to compare"),

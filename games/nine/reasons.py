@@ -9,6 +9,9 @@ SENTENCES = {
     Cause.FINISH_TEN: gettext_noop(
         "A {die} there makes the marked line add up to ten, for 10 points."
     ),
+    Cause.FINISH_MORE: gettext_noop(
+        "Both squares score, but there the {die} scores more at once: {points} points."
+    ),
     Cause.FINISH_THIS_FIRST: gettext_noop(
         "Both squares score, so fill the marked line now: the other line has better chances with later dice."
     ),
@@ -27,14 +30,8 @@ SENTENCES = {
     Cause.TEN_TOOK_RUN: gettext_noop(
         "Do not take the ten yet: a {faces} would make the marked line a run."
     ),
-    Cause.PAIR_UP_FIRST: gettext_noop(
-        "Points can wait: put the {die} in the marked line first, where one more {die} makes a triple."
-    ),
-    Cause.JOIN_FIRST: gettext_noop(
-        "The dashed square can still score later, so first start a run in the marked line with the {die}."
-    ),
     Cause.PAIR_UP: gettext_noop(
-        "Put the {die}s together in a line with an empty square: one more makes a triple."
+        "Put the {die}s together in the marked line: one more makes a triple."
     ),
     Cause.JOIN_FOR_RUN: gettext_noop(
         "Put the {die} with the {held} in the marked line: then a {faces} makes a run."
@@ -51,23 +48,17 @@ SENTENCES = {
     Cause.STOPS_A_TEN: gettext_noop(
         "Keep the {die} out of the marked line: with the {held}, it can never add up to ten."
     ),
-    Cause.KEEP_EMPTY: gettext_noop(
-        "A {die} is hard to use in a run, so leave the marked line empty for easier dice."
+    Cause.ONE_DIE_FOR_TWO_LINES: gettext_noop(
+        "Make two lines wait for the same die: then one {faces} scores in both."
     ),
-    Cause.START_A_LINE: gettext_noop(
-        "A {die} is easy to use in a run, so use it to start the marked line."
+    Cause.TWO_LINES_CLASH: gettext_noop(
+        "Do not make two lines wait for one square if they need different dice: only one can score well."
     ),
-    Cause.MORE_LINES_FOR_RUN: gettext_noop(
-        "Choose the square with more lines: there the {die} also starts a run in the marked one."
+    Cause.QUIET_GAP: gettext_noop(
+        "There the {die} and the {held} wait for a square that fewer lines need, so it can stay empty."
     ),
-    Cause.MORE_LINES_FOR_TEN: gettext_noop(
-        "Choose the square with more lines: there the {die} also starts a ten in the marked one."
-    ),
-    Cause.FEWER_LINES_FOR_TRIPLE: gettext_noop(
-        "Choose a square with fewer lines, so that the {die} does not block a triple of {held}s."
-    ),
-    Cause.FEWER_LINES_FOR_RUN: gettext_noop(
-        "Choose a square with fewer lines, so that the {die} does not block a run in the marked one."
+    Cause.QUIET_GAP_FOR_PAIR: gettext_noop(
+        "There the two {die}s wait for a square that fewer lines need, so it can stay empty."
     ),
     Cause.AWKWARD_IN_CENTRE: gettext_noop(
         "A {die} is hard to use in a run, so keep it out of the centre, which has four lines."
@@ -81,19 +72,12 @@ SENTENCES = {
     Cause.GOOD_IN_CORNER: gettext_noop(
         "A {die} is easy to use in a run, so a corner’s three lines beat an edge’s two."
     ),
-    Cause.SAVE_CENTRE: gettext_noop(
-        "Save the centre for a {faces}, which has better chances in its four lines than a {die}."
-    ),
     Cause.SAVE_SQUARE: gettext_noop(
-        "Save each square for a die that fits its lines: the dashed one is better for a {faces}."
+        "Save the dashed square for a {faces}: that square suits a {faces} better than a {die}."
     ),
-    Cause.GAP_IN_CENTRE: gettext_noop(
-        "When two dice need a third, do not leave their gap in the centre, which other lines need too."
+    Cause.NONE: gettext_noop(
+        "No simple rule explains this one: the coach has tried all the dice that could come."
     ),
-    Cause.GAP_ON_EDGE: gettext_noop(
-        "When two dice need a third, leave their gap on an edge, which is easiest to keep empty."
-    ),
-    Cause.NONE: gettext_noop("That move leaves better squares for the dice still to come."),
 }
 """Why one square is better. "There" is the better square, and the board marks the line."""
 NEXT_TO_NOTHING = gettext_noop("The difference is next to nothing.")
@@ -101,5 +85,9 @@ NEXT_TO_NOTHING = gettext_noop("The difference is next to nothing.")
 
 
 def sentence_for(reason: Reason) -> str:
-    held, faces = reason.held[0] if reason.held else "", or_list(reason.faces)
-    return gettext(SENTENCES[reason.cause]).format(die=reason.die, held=held, faces=faces)
+    return gettext(SENTENCES[reason.cause]).format(
+        die=reason.die,
+        held=reason.held[0] if reason.held else "",
+        faces=or_list(reason.faces),
+        points=reason.points,
+    )

@@ -3,7 +3,9 @@
 import random
 import re
 from collections import Counter
+from copy import copy
 from functools import cache
+from itertools import combinations
 
 import pytest
 
@@ -14,7 +16,7 @@ from games.engines.nine.rules import Position
 from games.nine import reasons
 from tests.engines import plain
 
-TRIPLE, RUN, TEN = 25, 15, 10
+BIG = TRIPLE, RUN, TEN = 25, 15, 10
 CENTRE, CORNERS, EDGES = 4, (0, 2, 6, 8), (1, 3, 5, 7)
 PLAYERS = (50, 3, 1)
 """How far each strays from the rule of thumb: from placing at random to playing very well."""
@@ -48,56 +50,69 @@ class Told:
     """One reason as a player meets it: a sentence, two squares, and perhaps a marked line."""
 
     def __init__(self, table, move, better=None):
-        self.move, self.die = move, move.die
-        self.played, self.better = (
-            move.square,
-            themes.better_square(move) if better is None else better,
-        )
-        self.sides = {s: causes.option(table, move, s) for s in (self.played, self.better)}
-        reason = causes.reason_for(move, *self.sides.values())
+        self.table, self.move, self.die, self.played = table, move, move.die, move.square
+        self.better = themes.better_square(move) if better is None else better
+        contrast = causes.Contrast(table, move, self.played, self.better)
+        self.sides = {side.square: side.outlook for side in (contrast.played, contrast.better)}
+        reason = contrast.reason()
         self.cause, self.text = reason.cause, reasons.sentence_for(reason)
-        self.theme = themes.theme_between(move, self.played, self.better)
-        self.line = reason.line and reason.line.squares
-        pattern = re.sub(
-            r"\\{\w+\\}", r"(\\d(?: or \\d)?)", re.escape(reasons.SENTENCES[self.cause])
-        )
-        names = re.findall(r"{(\w+)}", reasons.SENTENCES[self.cause])
-        values = re.fullmatch(pattern, self.text).groups()
-        self.slots = {n: [*map(int, v.split(" or "))] for n, v in zip(names, values, strict=True)}
+        self.theme, self.line = contrast.theme, reason.line and reason.line.squares
+        sentence = reasons.SENTENCES[self.cause]
+        pattern = re.sub(r"\\{\w+\\}", r"(\\d+(?:, \\d)*(?: or \\d)?)", re.escape(sentence))
+        values = (re.findall(r"\d+", each) for each in re.fullmatch(pattern, self.text).groups())
+        names = re.findall(r"{(\w+)}", sentence)
+        self.slots = {name: [*map(int, each)] for name, each in zip(names, values, strict=True)}
+
+    def mirrored(self, line):
+        """The same words, said in favour of the played square, about any line."""
+        mirror = copy(self)
+        mirror.played, mirror.better, mirror.line = self.better, self.played, line
+        return mirror
 
     def dice(self, square, line=None):
         """A line's dice, the marked one's by default, once the die is on this square."""
-        board = self.sides[square].outlook.board
+        board = self.sides[square].board
         return sorted(board[s] for s in line or self.line if board[s])
 
     def worth(self, square, line):
-        return self.sides[square].outlook.worths[plain.LINES.index(line)]
+        return self.sides[square].worths[plain.LINES.index(line)]
 
     def gain(self, line):
         return self.worth(self.better, line) - self.worth(self.played, line)
 
-    def wanted(self, square, prize):
-        two = self.dice(square)
-        return [face for face in range(1, 7) if plain.points(*two, face) == prize]
+    def wanted(self, square, *prizes, line=None):
+        """The faces that would make one of these prizes in a line, if it has two dice."""
+        two = self.dice(square, line)
+        return [f for f in range(1, 7) if len(two) == 2 and plain.points(*two, f) in prizes]
 
     def is_likelier(self, prize):
         index = plain.LINES.index(self.line)
-        played, better = (side.outlook.chances[index][prize] for side in self.sides.values())
+        played, better = (self.sides[s].chances[index][prize] for s in (self.played, self.better))
         return better > played
 
-    def points(self, square):
-        full = (self.dice(square, line) for line in lines_through(square))
-        return sum(p for dice in full if len(dice) == 3 and (p := plain.points(*dice)) >= TEN)
+    def made(self, square, line=None):
+        return plain.points(*dice) if len(dice := self.dice(square, line)) == 3 else None
 
-    def gaps(self, square):
-        board = self.sides[square].outlook.board
-        waiting = (line for line in plain.LINES if len(self.dice(square, line)) == 2)
-        return {s for line in waiting for s in line if not board[s]}
+    def prizes(self, square):
+        return [p for line in lines_through(square) if (p := self.made(square, line) or 0) >= TEN]
+
+    def gap(self, square, line):
+        return next(s for s in line if not self.sides[square].board[s])
+
+    def shared_gaps(self, square):
+        """For each two lines that wait for one square, the faces that would score in both."""
+        waiting = [line for line in plain.LINES if len(self.dice(square, line)) == 2]
+        return {
+            pair: sorted(set.intersection(*({*self.wanted(square, *BIG, line=n)} for n in pair)))
+            for pair in combinations(waiting, 2)
+            if len({self.gap(square, line) for line in pair}) == 1
+        }
 
     def uncancelled(self):
         """The lines through either square, less those with a twin on the other board."""
         dice = {
-            s: Counter(tuple(self.dice(s, line)) for line in lines_through(s)) for s in self.sides
+            s: Counter(tuple(self.dice(s, n)) for n in lines_through(s) if other not in n)
+            for s, other in (self.sides, reversed(self.sides))
         }
         return [
             line
@@ -108,140 +123,130 @@ class Told:
 
 
 def finishes(prize):
-    return lambda t: (
-        plain.points(*t.dice(t.better)) == prize and t.points(t.better) > t.points(t.played)
+    return lambda t: t.made(t.better) == prize and prize in t.prizes(t.better)
+
+
+def finishes_more(t):
+    return [sum(t.prizes(t.better))] == t.slots["points"] and (
+        sum(t.prizes(t.better)) > sum(t.prizes(t.played)) > 0
     )
 
 
 def finishes_the_harder(t):
-    others = [line for line in lines_through(t.played) if len(t.dice(t.played, line)) == 3]
-    scoring = [line for line in others if plain.points(*t.dice(t.played, line)) >= TEN]
-    left = max(t.worth(t.better, line) for line in scoring if t.better not in line)
-    return plain.points(*t.dice(t.better)) >= TEN and left > t.worth(t.played, t.line)
+    """Each square scores. The line that is left is worth more than the marked one would be."""
+    left = [n for n in lines_through(t.played) if (t.made(t.played, n) or 0) >= TEN]
+    is_own = t.better in t.line and t.played not in t.line
+    harder = (t.worth(t.better, n) > t.worth(t.played, t.line) for n in left if t.better not in n)
+    return is_own and (t.made(t.better) or 0) >= TEN and any(harder) and t.gain(t.line) > 0
 
 
 def waits_for(t, prize):
     """The better square leaves the line two dice, and any faces that are named make the prize."""
     wanted = t.wanted(t.better, prize)
-    named = t.slots.get("faces") or t.slots.get("held") or wanted
-    return wanted and wanted == named and t.is_likelier(prize)
+    named = t.slots.get("faces") or t.slots.get("held") or t.slots["die"]
+    return wanted == named and t.is_likelier(prize)
 
 
 def keeps_open(prize, made):
-    return lambda t: waits_for(t, prize) and plain.points(*t.dice(t.played)) in made
+    return lambda t: waits_for(t, prize) and t.made(t.played) in made
 
 
 def joins(prize):
-    return lambda t: waits_for(t, prize) and len(t.dice(t.played)) == 1
+    return lambda t: waits_for(t, prize) and t.dice(t.played) == t.slots.get("held", t.slots["die"])
 
 
 def stops(prize):
     return lambda t: (
-        len(t.dice(t.better)) == 1 and not t.wanted(t.played, prize) and t.is_likelier(prize)
+        t.dice(t.better) == t.slots["held"]
+        and t.played in t.line
+        and not t.wanted(t.played, prize)
+        and t.is_likelier(prize)
     )
 
 
-def saves(squares):
-    def check(t):
-        board, (face,) = t.sides[t.better].outlook.board, t.slots["faces"]
-        fits = [thumb.gain(board, each, t.played) for each in (face, t.die)]
-        return t.played in squares and fits[0] > fits[1]
-
-    return check
+def one_die_for_two(t):
+    pairs = t.shared_gaps(t.better).items()
+    return any(t.line in pair and faces == t.slots["faces"] for pair, faces in pairs)
 
 
-def both(first, second):
-    return lambda t: first(t) and second(t)
+def clash(t):
+    return any(t.line in pair and not faces for pair, faces in t.shared_gaps(t.played).items())
 
 
-def gives_up_points(t):
-    return t.points(t.played) > t.points(t.better)
+def quiet_gap(t):
+    two = sorted([t.die, *t.slots.get("held", [t.die])])
+    own, rivals = (
+        [len(lines_through(t.gap(s, n))) for n in lines_through(s) if t.dice(s, n) == two]
+        for s in (t.better, t.played)
+    )
+    return own and rivals and min(own) < min(rivals)
 
 
-def more_lines(t):
-    return len(lines_through(t.better)) > len(lines_through(t.played))
+def saves(t):
+    """The face belongs on the played square, and the board is worse with the two swapped."""
+    (face,) = t.slots["faces"]
+    own, rival = (t.table.options(t.sides[s].board, face) for s in (t.better, t.played))
+    return max(own.values()) - own[t.played] < coach.SLIGHT and own[t.played] > rival[t.better]
 
 
-def fewer_lines(t):
-    return len(lines_through(t.better)) < len(lines_through(t.played))
+def belongs(is_easy, better, played):
+    return lambda t: (runs_with(t.die) > 1) == is_easy and t.better in better and t.played in played
 
 
 PLACES = {"first-die", "centre", "corners"}
+SHARING = {*PLACES, "company"}
 CLAIMS = {
     Cause.FINISH_TRIPLE: ({"bigger-finish"}, finishes(TRIPLE)),
     Cause.FINISH_RUN: ({"bigger-finish"}, finishes(RUN)),
     Cause.FINISH_TEN: ({"bigger-finish"}, finishes(TEN)),
+    Cause.FINISH_MORE: ({"bigger-finish"}, finishes_more),
     Cause.FINISH_THIS_FIRST: ({"bigger-finish"}, finishes_the_harder),
     Cause.KEEP_OPEN_FOR_TRIPLE: ({"closing-lines"}, keeps_open(TRIPLE, (0, 3))),
     Cause.KEEP_OPEN_FOR_RUN: ({"closing-lines"}, keeps_open(RUN, (0, 3))),
     Cause.KEEP_OPEN_FOR_TEN: ({"closing-lines"}, keeps_open(TEN, (0, 3))),
     Cause.TEN_TOOK_TRIPLE: ({"cashing-in"}, keeps_open(TRIPLE, (TEN,))),
     Cause.TEN_TOOK_RUN: ({"cashing-in"}, keeps_open(RUN, (TEN,))),
-    Cause.PAIR_UP_FIRST: ({"cashing-in"}, both(joins(TRIPLE), gives_up_points)),
-    Cause.JOIN_FIRST: ({"cashing-in"}, both(joins(RUN), gives_up_points)),
-    Cause.PAIR_UP: ({"equal-dice"}, joins(TRIPLE)),
-    Cause.JOIN_FOR_RUN: ({"company"}, joins(RUN)),
-    Cause.JOIN_FOR_TEN: ({"company"}, joins(TEN)),
-    Cause.STOPS_A_TRIPLE: ({"company"}, stops(TRIPLE)),
-    Cause.STOPS_A_RUN: ({"company"}, stops(RUN)),
-    Cause.STOPS_A_TEN: ({"company"}, stops(TEN)),
-    Cause.KEEP_EMPTY: (
-        {"company"},
-        lambda t: runs_with(t.die) == 1 and t.dice(t.better) == [],
-    ),
-    Cause.START_A_LINE: (
-        {"company"},
-        lambda t: runs_with(t.die) > 1 and t.dice(t.better) == [t.die],
-    ),
-    Cause.MORE_LINES_FOR_RUN: (PLACES, both(joins(RUN), more_lines)),
-    Cause.MORE_LINES_FOR_TEN: (PLACES, both(joins(TEN), more_lines)),
-    Cause.FEWER_LINES_FOR_TRIPLE: (PLACES, both(stops(TRIPLE), fewer_lines)),
-    Cause.FEWER_LINES_FOR_RUN: (PLACES, both(stops(RUN), fewer_lines)),
-    Cause.AWKWARD_IN_CENTRE: (PLACES, lambda t: runs_with(t.die) == 1 and t.played == CENTRE),
-    Cause.AWKWARD_ON_EDGE: (
-        PLACES,
-        lambda t: runs_with(t.die) == 1 and t.better in EDGES and t.played in CORNERS,
-    ),
-    Cause.GOOD_IN_CENTRE: (PLACES, lambda t: runs_with(t.die) > 1 and t.better == CENTRE),
-    Cause.GOOD_IN_CORNER: (
-        PLACES,
-        lambda t: runs_with(t.die) > 1 and t.better in CORNERS and t.played in EDGES,
-    ),
-    Cause.SAVE_CENTRE: (PLACES, saves([CENTRE])),
-    Cause.SAVE_SQUARE: (PLACES, saves(CORNERS + EDGES)),
-    Cause.GAP_IN_CENTRE: (PLACES, lambda t: CENTRE in t.gaps(t.played) - t.gaps(t.better)),
-    Cause.GAP_ON_EDGE: (
-        PLACES,
-        lambda t: t.gaps(t.better) & {*EDGES} and not t.gaps(t.played) & {*EDGES},
-    ),
+    Cause.PAIR_UP: ({"equal-dice", "cashing-in"}, joins(TRIPLE)),
+    Cause.JOIN_FOR_RUN: ({*SHARING, "cashing-in"}, joins(RUN)),
+    Cause.JOIN_FOR_TEN: ({*SHARING, "cashing-in"}, joins(TEN)),
+    Cause.STOPS_A_TRIPLE: (SHARING, stops(TRIPLE)),
+    Cause.STOPS_A_RUN: (SHARING, stops(RUN)),
+    Cause.STOPS_A_TEN: (SHARING, stops(TEN)),
+    Cause.ONE_DIE_FOR_TWO_LINES: (SHARING, one_die_for_two),
+    Cause.TWO_LINES_CLASH: (SHARING, clash),
+    Cause.QUIET_GAP: (SHARING, quiet_gap),
+    Cause.QUIET_GAP_FOR_PAIR: (SHARING, quiet_gap),
+    Cause.AWKWARD_IN_CENTRE: (PLACES, belongs(False, CORNERS + EDGES, [CENTRE])),
+    Cause.AWKWARD_ON_EDGE: (PLACES, belongs(False, EDGES, CORNERS)),
+    Cause.GOOD_IN_CENTRE: (PLACES, belongs(True, [CENTRE], CORNERS + EDGES)),
+    Cause.GOOD_IN_CORNER: (PLACES, belongs(True, CORNERS, EDGES)),
+    Cause.SAVE_SQUARE: (set(themes.Theme), saves),
 }
 """For each cause: the themes that its sentence agrees with, and what it claims of the board."""
 
 
 def check(told):
-    """The sentence is true, agrees with the theme, and speaks of a line that gains."""
+    """The sentence is true of the better square alone, agrees with the theme, and names a gain."""
     if told.cause is Cause.NONE:
         return
     agrees_with, claim = CLAIMS[told.cause]
-    assert (told.theme in agrees_with, bool(claim(told))) == (True, True), (told.text, told.move)
+    case = told.text, told.move, told.better
+    assert (told.theme in agrees_with, bool(claim(told))) == (True, True), case
+    assert not any(claim(told.mirrored(line)) for line in plain.LINES), case
     assert told.slots.get("die", [told.die]) == [told.die]
     assert told.line or "marked" not in told.text
     if told.line:
-        assert told.line in told.uncancelled()
-        assert told.gain(told.line) > 0
-        assert all(told.move.board[s] in told.slots["held"] for s in held_squares(told))
-
-
-def held_squares(told):
-    return [s for s in told.line if told.move.board[s] and "held" in told.slots]
+        is_through_one = (told.played in told.line) != (told.better in told.line)
+        assert told.line in told.uncancelled() or not is_through_one, case
+        assert told.gain(told.line) > 0, case
 
 
 @pytest.fixture(scope="module")
 def told(table):
-    return {noise: [Told(table, move) for move in errors(table, noise, 400)] for noise in PLAYERS}
+    return {noise: [Told(table, move) for move in errors(table, noise, 700)] for noise in PLAYERS}
 
 
-def test_every_sentence_is_true_of_its_board_and_agrees_with_its_theme(told):
+def test_every_sentence_is_true_of_the_better_square_and_false_of_the_played_one(told):
     every = [each for noise in PLAYERS for each in told[noise]]
     for each in every:
         check(each)
@@ -269,7 +274,7 @@ def test_at_most_one_reason_in_twenty_gives_no_cause(told):
 def test_the_marked_line_is_nearly_always_the_one_that_explains_most(told, noise):
     """Another may gain more, where the theme speaks of something else."""
     marked = [each for each in told[noise] if each.line]
-    shares = [t.gain(t.line) / max(map(t.gain, t.uncancelled())) for t in marked]
+    shares = [t.gain(t.line) / max(map(t.gain, [t.line, *t.uncancelled()])) for t in marked]
     assert sum(share == 1 for share in shares) > 0.85 * len(marked)
     assert sum(share >= 0.5 for share in shares) > 0.95 * len(marked)
 
@@ -277,7 +282,7 @@ def test_the_marked_line_is_nearly_always_the_one_that_explains_most(told, noise
 def test_every_sentence_is_one_short_sentence_with_no_odds_and_no_name_of_a_line():
     assert set(reasons.SENTENCES) == set(Cause)
     for sentence in reasons.SENTENCES.values():
-        longest = sentence.format(die=4, held=3, faces="2 or 5")
+        longest = sentence.format(die=4, held=3, faces="2 or 5", points=50)
         assert len(longest.split()) <= 20, longest
         assert not re.search(r"%|\..|row|column|diagonal", longest), longest
 
@@ -290,6 +295,9 @@ def test_every_sentence_is_one_short_sentence_with_no_odds_and_no_name_of_a_line
         ("323534145 012345678", 6, "bigger-finish", "makes the marked line add up to ten"),
         ("362546135 431608752", 4, "company", "Leave room for more 3s"),
         ("443535326 658243071", 2, "equal-dice", "one more makes a triple."),
+        ("152556553 053861472", 8, "bigger-finish", "the 5 scores more at once: 50 points."),
+        ("522115214 016253847", 7, "closing-lines", "one more 1 would make a triple."),
+        ("236252246 234651708", 6, "corners", "the two 2s wait for a square that fewer lines need"),
         ("633425124 401235678", 1, "first-die", "A 6 is hard to use in a run, so keep it out of"),
     ],
 )

@@ -1,9 +1,14 @@
-"""Finds the main cause of a loss. Each `Cause` has one sentence, in `games.nine.reasons`."""
+"""Finds the main cause of a loss. Each `Cause` has one sentence, in `games.nine.reasons`.
 
+A reason is true of the better square, and could not be said of the other one.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import combinations
 
-from games.engines.nine import thumb
+from games.engines.nine import coach
 from games.engines.nine.board import (
     CENTRE,
     FACES,
@@ -16,105 +21,91 @@ from games.engines.nine.board import (
     Square,
     with_die,
 )
-from games.engines.nine.coach import Choice
-from games.engines.nine.differences import Difference, Effect, differences, points_made
+from games.engines.nine.differences import (
+    Effect,
+    differences,
+    held_around,
+    points_made,
+    twins,
+)
 from games.engines.nine.expectation import Table
 from games.engines.nine.outlook import Outlook, outlook
-from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
+from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, faces_for, pattern_of, wanted_faces
 from games.engines.nine.themes import Theme, theme_between
 
 _LEAST_GAIN = 0.2
 """A line that gains fewer points than this explains nothing."""
 _AWKWARD = (1, 6)
 """The faces that fit only one run."""
-_EDGES = {1, 3, 5, 7}
 
 
 class Cause(Enum):
-    """The closed list of causes, grouped by theme. The last group serves `_ABOUT_PLACES`."""
+    """The closed list of causes."""
 
     FINISH_TRIPLE = auto()
     FINISH_RUN = auto()
     FINISH_TEN = auto()
+    FINISH_MORE = auto()
     FINISH_THIS_FIRST = auto()
 
     KEEP_OPEN_FOR_TRIPLE = auto()
     KEEP_OPEN_FOR_RUN = auto()
     KEEP_OPEN_FOR_TEN = auto()
-
     TEN_TOOK_TRIPLE = auto()
     TEN_TOOK_RUN = auto()
-    PAIR_UP_FIRST = auto()
-    JOIN_FIRST = auto()
 
     PAIR_UP = auto()
-
     JOIN_FOR_RUN = auto()
     JOIN_FOR_TEN = auto()
     STOPS_A_TRIPLE = auto()
     STOPS_A_RUN = auto()
     STOPS_A_TEN = auto()
-    KEEP_EMPTY = auto()
-    START_A_LINE = auto()
 
-    MORE_LINES_FOR_RUN = auto()
-    MORE_LINES_FOR_TEN = auto()
-    FEWER_LINES_FOR_TRIPLE = auto()
-    FEWER_LINES_FOR_RUN = auto()
+    ONE_DIE_FOR_TWO_LINES = auto()
+    TWO_LINES_CLASH = auto()
+    QUIET_GAP = auto()
+    QUIET_GAP_FOR_PAIR = auto()
+
     AWKWARD_IN_CENTRE = auto()
     AWKWARD_ON_EDGE = auto()
     GOOD_IN_CENTRE = auto()
     GOOD_IN_CORNER = auto()
-    SAVE_CENTRE = auto()
     SAVE_SQUARE = auto()
-    GAP_IN_CENTRE = auto()
-    GAP_ON_EDGE = auto()
 
     NONE = auto()
-    """Many lines each gain a little, and no one of them is the cause."""
+    """No sentence tells the two squares apart."""
 
 
-_MORE_LINES = {Pattern.RUN: Cause.MORE_LINES_FOR_RUN, Pattern.TEN: Cause.MORE_LINES_FOR_TEN}
-_FEWER_LINES = {
-    Pattern.TRIPLE: Cause.FEWER_LINES_FOR_TRIPLE,
-    Pattern.RUN: Cause.FEWER_LINES_FOR_RUN,
-}
-_LINE_CAUSES: dict[tuple[Theme, Effect], dict[Pattern, Cause]] = {
-    (Theme.BIGGER_FINISH, Effect.FINISHES): {
+_LINE_CAUSES = {
+    Effect.FINISHES: {
         Pattern.TRIPLE: Cause.FINISH_TRIPLE,
         Pattern.RUN: Cause.FINISH_RUN,
         Pattern.TEN: Cause.FINISH_TEN,
     },
-    (Theme.CLOSING_LINES, Effect.KEEPS_OPEN): {
+    Effect.KEEPS_OPEN: {
         Pattern.TRIPLE: Cause.KEEP_OPEN_FOR_TRIPLE,
         Pattern.RUN: Cause.KEEP_OPEN_FOR_RUN,
         Pattern.TEN: Cause.KEEP_OPEN_FOR_TEN,
     },
-    (Theme.CASHING_IN, Effect.WAITS): {
-        Pattern.TRIPLE: Cause.TEN_TOOK_TRIPLE,
-        Pattern.RUN: Cause.TEN_TOOK_RUN,
-    },
-    (Theme.CASHING_IN, Effect.PAIRS): {Pattern.TRIPLE: Cause.PAIR_UP_FIRST},
-    (Theme.CASHING_IN, Effect.JOINS): {Pattern.RUN: Cause.JOIN_FIRST},
-    (Theme.EQUAL_DICE, Effect.PAIRS): {Pattern.TRIPLE: Cause.PAIR_UP},
-    (Theme.COMPANY, Effect.JOINS): {
-        Pattern.RUN: Cause.JOIN_FOR_RUN,
-        Pattern.TEN: Cause.JOIN_FOR_TEN,
-    },
-    (Theme.COMPANY, Effect.KEEPS_APART): {
+    Effect.WAITS: {Pattern.TRIPLE: Cause.TEN_TOOK_TRIPLE, Pattern.RUN: Cause.TEN_TOOK_RUN},
+    Effect.PAIRS: {Pattern.TRIPLE: Cause.PAIR_UP},
+    Effect.JOINS: {Pattern.RUN: Cause.JOIN_FOR_RUN, Pattern.TEN: Cause.JOIN_FOR_TEN},
+    Effect.KEEPS_APART: {
         Pattern.TRIPLE: Cause.STOPS_A_TRIPLE,
         Pattern.RUN: Cause.STOPS_A_RUN,
         Pattern.TEN: Cause.STOPS_A_TEN,
     },
-    (Theme.COMPANY, Effect.KEEPS_EMPTY): {Pattern.RUN: Cause.KEEP_EMPTY},
-    (Theme.COMPANY, Effect.STARTS): {Pattern.RUN: Cause.START_A_LINE},
-    (Theme.CENTRE, Effect.JOINS): _MORE_LINES,
-    (Theme.CENTRE, Effect.KEEPS_APART): _FEWER_LINES,
-    (Theme.CORNERS, Effect.JOINS): _MORE_LINES,
-    (Theme.CORNERS, Effect.KEEPS_APART): _FEWER_LINES,
 }
-"""The causes that agree with each theme: by the effect on a line, and the pattern that gains."""
+"""The cause for each effect on a line, by the pattern that gains."""
+_THEMES_EFFECTS = {
+    Theme.BIGGER_FINISH: (Effect.FINISHES,),
+    Theme.CLOSING_LINES: (Effect.KEEPS_OPEN,),
+    Theme.CASHING_IN: (Effect.WAITS, Effect.PAIRS, Effect.JOINS),
+    Theme.EQUAL_DICE: (Effect.PAIRS,),
+}
+"""The effects that agree with a theme. The other themes are about which dice share lines."""
 _ABOUT_PLACES = (Theme.FIRST_DIE, Theme.CENTRE, Theme.CORNERS)
+_SHARING = (Effect.JOINS, Effect.KEEPS_APART)
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +120,8 @@ class Reason:
     """The dice that the line had before the move."""
     prize: Pattern = Pattern.NONE
     """The pattern that the better square makes more likely in the line."""
+    points: int = 0
+    """What the better square scores at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,119 +131,134 @@ class Option:
     square: Square
     outlook: Outlook
 
-    @property
-    def line_count(self) -> int:
-        return len(LINES_THROUGH[self.square])
-
     def worth(self, line: Line) -> float:
         """The points to expect from one line."""
-        return sum(each * chance for each, chance in self._chances(line).items())
-
-    def _chances(self, line: Line) -> dict[Pattern, float]:
-        return self.outlook.chances[LINES.index(line)]
+        return self.outlook.worths[LINES.index(line)]
 
     def chance(self, line: Line, pattern: Pattern) -> float:
-        return self._chances(line)[pattern]
+        return self.outlook.chances[LINES.index(line)][pattern]
 
 
-def option(table: Table, choice: Choice, square: Square) -> Option:
-    return Option(square, outlook(table, with_die(choice.board, square, choice.die)))
+class Contrast:
+    """Two squares for one die, and what each line gains from the better one."""
 
+    def __init__(self, table: Table, choice: coach.Choice, played: Square, better: Square) -> None:
+        self.table, self.board, self.die = table, choice.board, choice.die
+        self.played, self.better = (
+            Option(square, outlook(table, with_die(self.board, square, self.die)))
+            for square in (played, better)
+        )
+        self.theme = theme_between(choice, played, better)
+        self.apart = differences(self.board, self.die, played, better)
+        self.twins = twins(self.board, played, better)
+        self.cancelled = {line for pair in self.twins for line in pair}
+        worths = zip(LINES, self.played.outlook.worths, self.better.outlook.worths, strict=True)
+        self.gain = {line: high - low for line, low, high in worths}
+        """The gains add up to the loss."""
 
-def gains(played: Option, better: Option) -> dict[Line, float]:
-    """The points that each line gains from the better square. They add up to the loss."""
-    worths = zip(LINES, played.outlook.worths, better.outlook.worths, strict=True)
-    return {line: high - low for line, low, high in worths}
+    def reason(self) -> Reason:
+        """Of the reasons that agree with the theme, the one that explains most points."""
+        found = [*self._about_lines()]
+        if self.theme not in _THEMES_EFFECTS:
+            found += self._about_gaps()
+        most = max((self.gain[each.line] for each in self.apart), default=0)
+        found = [each for each in found if each[0] >= max(_LEAST_GAIN, most / 2)]
+        if place := self._about_places():
+            # A line is the better reason only if it explains more than half of the loss.
+            found.append((sum(self.gain.values()) / 2, place))
+        return max(found, key=lambda each: each[0])[1] if found else self._about_the_next_die()
 
+    def _about_lines(self) -> Iterator[tuple[float, Reason]]:
+        agreeing = _THEMES_EFFECTS.get(self.theme, _SHARING)
+        for each in (each for each in self.apart if each.effect in agreeing and each.prizes):
+            line, points = each.line, points_made(self.board, self.die, self.better.square)
+            prize = max(each.prizes, key=lambda prize: self._swing(line, prize))
+            cause: Cause | None = _LINE_CAUSES[each.effect][prize]
+            if each.effect is Effect.FINISHES:
+                cause = self._finishing_cause(line, prize)
+            if cause and self._swing(line, prize) > 0:
+                faces = faces_for(prize, (*each.held, self.die)[:2])
+                yield (
+                    self.gain[line],
+                    Reason(cause, self.die, faces, line, each.held, prize, points),
+                )
 
-def reason_for(choice: Choice, played: Option, better: Option) -> Reason:
-    """Of the true reasons that agree with the move's theme, the one that explains most points."""
-    theme, gain = theme_between(choice, played.square, better.square), gains(played, better)
-    found = [(_LEAST_GAIN, Reason(Cause.NONE, choice.die))]
-    for each in differences(choice.board, choice.die, played.square, better.square):
-        if reason := _about_a_line(choice, theme, each, played, better):
-            found.append((gain[each.line], reason))
-    if theme in _ABOUT_PLACES and (reason := _about_places(choice.die, played, better)):
-        # A line is the better reason only if it explains more than half of the loss.
-        found.append((sum(gain.values()) / 2, reason))
-    return max(found, key=lambda each: each[0])[1]
+    def _swing(self, line: Line, prize: Pattern) -> float:
+        return prize * (self.better.chance(line, prize) - self.played.chance(line, prize))
 
+    def _finishing_cause(self, finished: Line, prize: Pattern) -> Cause | None:
+        played, better = self.played, self.better
+        own, rival = (points_made(self.board, self.die, each.square) for each in (better, played))
+        if own > rival:
+            made = (line.dice(played.outlook.board) for line in LINES_THROUGH[played.square])
+            is_alone = prize not in map(pattern_of, made)
+            return _LINE_CAUSES[Effect.FINISHES][prize] if is_alone else Cause.FINISH_MORE
+        left = [each.line for each in self.apart if each.effect is Effect.WAITS]
+        is_one_each = own == prize and len(left) == 1 and rival == played.worth(left[0])
+        is_harder = is_one_each and better.worth(left[0]) > played.worth(finished)
+        return Cause.FINISH_THIS_FIRST if is_harder else None
 
-def _about_a_line(
-    choice: Choice, theme: Theme, difference: Difference, played: Option, better: Option
-) -> Reason | None:
-    line, held, effect, die = difference.line, difference.held, difference.effect, choice.die
-    if theme in _ABOUT_PLACES:
-        more, fewer = (better, played) if effect is Effect.JOINS else (played, better)
-        if more.line_count <= fewer.line_count:
+    def _about_gaps(self) -> Iterator[tuple[float, Reason]]:
+        """Reasons about the empty square for which a line with two dice waits."""
+        before, after = self.played.outlook.board, self.better.outlook.board
+        around = held_around(self.board, self.played.square)
+        for rival, own in self.twins:
+            if len(held := own.held(self.board)) != 1 or around.count(held) > 1:
+                continue
+            if len(LINES_THROUGH[_gap(own, after)]) < len(LINES_THROUGH[_gap(rival, before)]):
+                cause = Cause.QUIET_GAP_FOR_PAIR if held == (self.die,) else Cause.QUIET_GAP
+                yield self.gain[own] + self.gain[rival], Reason(cause, self.die, held=held)
+
+        rivals, owns = _shared_gaps(before), _shared_gaps(after)
+        told = []
+        if all(faces for _, faces in owns):
+            told += [(Cause.TWO_LINES_CLASH, each) for each in rivals if not each[1]]
+        if not any(faces for _, faces in rivals):
+            told += [(Cause.ONE_DIE_FOR_TWO_LINES, each) for each in owns if each[1]]
+        for cause, (lines, faces) in told:
+            for line in (line for line in lines if line not in self.cancelled):
+                prize = max(MAJOR_PATTERNS, key=lambda prize: self._swing(line, prize))
+                yield self.gain[line], Reason(cause, self.die, faces, line, prize=prize)
+
+    def _about_places(self) -> Reason | None:
+        """A reason about how many lines each square has, if the extra ones are still open."""
+        played, better = self.played.square, self.better.square
+        own, rivals = (held_around(self.board, square) for square in (better, played))
+        extra = len(own) - len(rivals)
+        extra_open = sum(len(held) < 2 for held in own) - sum(len(held) < 2 for held in rivals)
+        if self.theme not in _ABOUT_PLACES or extra * extra_open <= 0:
             return None
-
-    def swing(pattern: Pattern) -> float:
-        return pattern * (better.chance(line, pattern) - played.chance(line, pattern))
-
-    causes = _LINE_CAUSES.get((theme, effect), {})
-    fitting = [each for each in causes if swing(each) > 0 and _fits(difference, die, each)]
-    if not fitting:
-        return None
-    prize = max(fitting, key=swing)
-    cause = causes[prize]
-    if effect is Effect.FINISHES and not _makes_more(choice, better, played):
-        if not _leaves_the_easier_line(line, played, better):
+        if extra < 0 and self.die in _AWKWARD:
+            cause = Cause.AWKWARD_IN_CENTRE if played == CENTRE else Cause.AWKWARD_ON_EDGE
+        elif extra > 0 and self.die not in _AWKWARD:
+            cause = Cause.GOOD_IN_CENTRE if better == CENTRE else Cause.GOOD_IN_CORNER
+        else:
             return None
-        cause = Cause.FINISH_THIS_FIRST
-    return Reason(cause, die, _faces_for(prize, (*held, die)[:2]), line, held, prize)
+        return Reason(cause, self.die)
+
+    def _about_the_next_die(self) -> Reason:
+        """Of the next dice that suit the played square better, names the one that gains most."""
+        played, better = self.played, self.better
+        gains = {}
+        for face in FACES:
+            own, rival = (coach.weigh(self.table, s.outlook.board, face) for s in (better, played))
+            swapped = own.options[played.square]
+            if swapped > max(own.top - coach.SLIGHT, rival.options[better.square]):
+                gains[face] = own.top - rival.top
+        if max(gains.values(), default=0) > 0:
+            return Reason(Cause.SAVE_SQUARE, self.die, (max(gains, key=gains.__getitem__),))
+        return Reason(Cause.NONE, self.die)
 
 
-def _fits(difference: Difference, die: Die, prize: Pattern) -> bool:
-    """Whether the line and the die are such as the effect's sentences say."""
-    if difference.effect is Effect.KEEPS_APART:
-        return not _faces_for(prize, (*difference.held, die))
-    if not difference.held:
-        return (die in _AWKWARD) == (difference.effect is Effect.KEEPS_EMPTY)
-    return True
+def _gap(line: Line, board: Board) -> Square:
+    return next(square for square in line.squares if not board[square])
 
 
-def _faces_for(prize: Pattern, dice: Dice) -> Dice:
-    return tuple(face for face in FACES if len(dice) == 2 and pattern_of((*dice, face)) is prize)
-
-
-def _makes_more(choice: Choice, own: Option, rival: Option) -> bool:
-    board, die = choice.board, choice.die
-    return points_made(board, die, own.square) > points_made(board, die, rival.square)
-
-
-def _leaves_the_easier_line(finished: Line, played: Option, better: Option) -> bool:
-    """Whether a line that `played` scores in is worth more left open than `finished` would be."""
-    left = (
-        line
-        for line in LINES_THROUGH[played.square]
-        if better.square not in line.squares
-        and pattern_of(line.dice(played.outlook.board)) in MAJOR_PATTERNS
-    )
-    return any(better.worth(line) > played.worth(finished) for line in left)
-
-
-def _about_places(die: Die, played: Option, better: Option) -> Reason | None:
-    if better.line_count < played.line_count and die in _AWKWARD:
-        is_centre = played.square == CENTRE
-        return Reason(Cause.AWKWARD_IN_CENTRE if is_centre else Cause.AWKWARD_ON_EDGE, die)
-    own, rivals = _gaps(better.outlook.board), _gaps(played.outlook.board)
-    if CENTRE in rivals - own and better.square != CENTRE:
-        return Reason(Cause.GAP_IN_CENTRE, die)
-    if better.line_count > played.line_count and die not in _AWKWARD:
-        is_centre = better.square == CENTRE
-        return Reason(Cause.GOOD_IN_CENTRE if is_centre else Cause.GOOD_IN_CORNER, die)
-    if rivals and own & _EDGES and not rivals & _EDGES:
-        return Reason(Cause.GAP_ON_EDGE, die)
-    fits = {face: thumb.gain(better.outlook.board, face, played.square) for face in FACES}
-    face = max(fits, key=fits.__getitem__)
-    if fits[face] > max(0, fits[die]):
-        cause = Cause.SAVE_CENTRE if played.square == CENTRE else Cause.SAVE_SQUARE
-        return Reason(cause, die, (face,))
-    return None
-
-
-def _gaps(board: Board) -> set[Square]:
-    """The free square of each line that has two dice."""
-    waiting = (line for line in LINES if len(line.held(board)) == 2)
-    return {square for line in waiting for square in line.squares if not board[square]}
+def _shared_gaps(board: Board) -> list[tuple[tuple[Line, Line], Dice]]:
+    """Each two lines that wait for the same square, and the faces that would score in both."""
+    waiting = {line: wanted_faces(two) for line in LINES if len(two := line.held(board)) == 2}
+    return [
+        ((one, other), tuple(face for face in waiting[one] if face in waiting[other]))
+        for one, other in combinations(waiting, 2)
+        if _gap(one, board) == _gap(other, board)
+    ]

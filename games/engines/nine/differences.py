@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from games.engines.nine import thumb
 from games.engines.nine.board import LINES_THROUGH, Board, Dice, Die, Line, Square
-from games.engines.nine.scoring import MAJOR_PATTERNS, pattern_of
+from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, faces_for, pattern_of
 
 
 class Effect(Enum):
@@ -39,30 +39,56 @@ class Difference:
     effect: Effect
     estimate: int
     """What the line gains from the better square, by the rule of thumb."""
+    prizes: tuple[Pattern, ...]
+    """The patterns that the effect is good for, less any that the other square serves as well."""
 
 
 def differences(board: Board, die: Die, played: Square, better: Square) -> list[Difference]:
-    """The lines through either square. Two that hold the same dice cancel, and are left out."""
-    own = [line for line in LINES_THROUGH[better] if played not in line.squares]
-    rivals = []
-    for line in (line for line in LINES_THROUGH[played] if better not in line.squares):
+    """The lines through just one of the two squares, less those that cancel."""
+    cancelled = {line for pair in twins(board, played, better) for line in pair}
+    own, rivals = (
+        [line for line in _lines_of(square, without=other) if line not in cancelled]
+        for square, other in ((better, played), (played, better))
+    )
+    found = []
+    for line in own + rivals:
+        held, is_own = line.held(board), line in own
+        effect = _effect(held, die, is_through_better=is_own)
+        change = thumb.value((*held, die)) - thumb.value(held)
+        others = [each.held(board) for each in (rivals if is_own else own)]
+        around = held_around(board, played if is_own else better)
+        prizes = tuple(p for p in MAJOR_PATTERNS if _leads(effect, held, die, p, others, around))
+        found.append(Difference(line, held, effect, change if is_own else -change, prizes))
+    return found
+
+
+def twins(board: Board, played: Square, better: Square) -> list[tuple[Line, Line]]:
+    """The lines that cancel, as they hold the same dice: one through each square, in that order."""
+    own, found = _lines_of(better, without=played), []
+    for line in _lines_of(played, without=better):
         held = sorted(line.held(board))
         if twin := next((each for each in own if sorted(each.held(board)) == held), None):
             own.remove(twin)
-        else:
-            rivals.append(line)
-    return [_difference(line, line.held(board), die, line in own) for line in own + rivals]
+            found.append((line, twin))
+    return found
+
+
+def held_around(board: Board, square: Square) -> list[Dice]:
+    """The dice in each line through a square."""
+    return [line.held(board) for line in LINES_THROUGH[square]]
+
+
+def _lines_of(square: Square, without: Square) -> list[Line]:
+    return [line for line in LINES_THROUGH[square] if without not in line.squares]
 
 
 def points_made(board: Board, die: Die, square: Square) -> int:
     """The points of the triples, runs and tens that the die makes on this square."""
-    held = (line.held(board) for line in LINES_THROUGH[square])
-    made = (pattern_of((*two, die)) for two in held if len(two) == 2)
+    made = (pattern_of((*two, die)) for two in held_around(board, square) if len(two) == 2)
     return sum(pattern for pattern in made if pattern in MAJOR_PATTERNS)
 
 
-def _difference(line: Line, held: Dice, die: Die, is_through_better: bool) -> Difference:
-    change = thumb.value((*held, die)) - thumb.value(held)
+def _effect(held: Dice, die: Die, *, is_through_better: bool) -> Effect:
     if not held:
         effects = Effect.STARTS, Effect.KEEPS_EMPTY
     elif len(held) == 1:
@@ -71,6 +97,27 @@ def _difference(line: Line, held: Dice, die: Die, is_through_better: bool) -> Di
         effects = Effect.FINISHES, Effect.WAITS
     else:
         effects = Effect.GIVES_UP, Effect.KEEPS_OPEN
-    if is_through_better:
-        return Difference(line, held, effects[0], change)
-    return Difference(line, held, effects[1], -change)
+    return effects[0] if is_through_better else effects[1]
+
+
+def _leads(
+    effect: Effect, held: Dice, die: Die, prize: Pattern, others: list[Dice], around: list[Dice]
+) -> bool:
+    """Whether an effect bears on a prize in a way that the other square's lines do not.
+
+    `around` has the dice in all of those lines, and `others` in the ones that do not cancel.
+    """
+    if effect is Effect.FINISHES:
+        return pattern_of((*held, die)) is prize
+    if effect is Effect.KEEPS_APART:
+        return held not in around and not faces_for(prize, (*held, die))
+
+    def faces(dice: Dice) -> Dice:
+        """The faces that the die makes welcome beside one die, or shuts out beside two."""
+        if len(dice) == len(held) == 1:
+            return faces_for(prize, (*dice, die))
+        is_shut = len(dice) == len(held) == 2 and pattern_of((*dice, die)) < prize
+        return faces_for(prize, dice) if is_shut else ()
+
+    is_most = len(faces(held)) > max(map(len, map(faces, others)), default=0)
+    return effect is not Effect.GIVES_UP and is_most and faces(held) not in map(faces, around)

@@ -76,3 +76,8 @@ def patterns_on(board: Board) -> Counter[Pattern]:
 def wanted_faces(two_dice: Dice) -> Dice:
     """The faces that would turn two dice into a triple, a run or a ten."""
     return tuple(face for face in FACES if pattern_of((*two_dice, face)) in MAJOR_PATTERNS)
+
+
+def faces_for(prize: Pattern, two_dice: Dice) -> Dice:
+    """The faces that would turn two dice into this pattern."""
+    return tuple(face for face in FACES if pattern_of((*two_dice, face)) is prize)

@@ -51,7 +51,7 @@ def theme_between(choice: Choice, played: Square, better: Square) -> Theme:
         return Theme.FIRST_DIE
     lines = differences(board, die, played, better)
     extra_points = points_made(board, die, better) - points_made(board, die, played)
-    main = _main_effect(lines)
+    main = _main_effect([each for each in lines if each.prizes])
     if main is Effect.FINISHES or (not main and extra_points > 0):
         return Theme.BIGGER_FINISH
     if main is Effect.KEEPS_OPEN:

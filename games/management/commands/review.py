@@ -31,14 +31,14 @@ class Command(BaseCommand):
 
 
 def _lesson(move: coach.Move) -> dict[str, object]:
-    squares = move.square, themes.better_square(move)
-    played, better = (causes.option(coach_table.table(), move, square) for square in squares)
-    reason = reasons.sentence_for(causes.reason_for(move, played, better))
+    contrast = causes.Contrast(coach_table.table(), move, move.square, themes.better_square(move))
+    played, better = contrast.played, contrast.better
+    reason = reasons.sentence_for(contrast.reason())
     return {
         "better_square": better.square,
         "worths": {"played": played.outlook.worths, "better": better.outlook.worths},
         "reason": reason if move.loss >= coach.SLIGHT else reasons.NEXT_TO_NOTHING,
-        "theme": themes.theme_of(move),
+        "theme": contrast.theme,
     }
 
 

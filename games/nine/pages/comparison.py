@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
 
-from games.engines.nine import causes, figures, themes
-from games.engines.nine.board import LINES, LINES_THROUGH, Line, Square
-from games.engines.nine.causes import Option, Reason
+from games.engines.nine import figures, themes
+from games.engines.nine.board import LINES, Line, Square
+from games.engines.nine.causes import Contrast, Option, Reason
 from games.engines.nine.coach import Move
-from games.engines.nine.differences import differences
 from games.i18n import gettext
 from games.nine import coach_table, drawing, reasons, sentences
 from games.nine.pages.tips import ThemeLinks
@@ -58,8 +57,8 @@ class Comparison:
 def comparison_of(move: Move, chosen: Square | None = None) -> Comparison:
     """Compares a move with the better square, or with a right one that the player has `chosen`."""
     squares = move.square, themes.better_square(move) if chosen is None else chosen
-    played, better = (causes.option(coach_table.table(), move, square) for square in squares)
-    reason = causes.reason_for(move, played, better)
+    contrast = Contrast(coach_table.table(), move, *squares)
+    reason = contrast.reason()
 
     def half(label: str, side: Option) -> Half:
         board = drawing.lesson_board(side.outlook.board, *squares, reason.line, reason.prize)
@@ -70,27 +69,23 @@ def comparison_of(move: Move, chosen: Square | None = None) -> Comparison:
         if chosen is None
         else (gettext("Other"), gettext("Yours"))
     )
-    halves = half(labels[0], played), half(labels[1], better)
+    halves = half(labels[0], contrast.played), half(labels[1], contrast.better)
     return Comparison(
         reasons.sentence_for(reason),
-        ThemeLinks(themes.theme_between(move, *squares)),
+        ThemeLinks(contrast.theme),
         *halves,
-        rows=_with_the_rest(_named_rows(move, reason, played, better), *halves),
+        rows=_with_the_rest(_named_rows(contrast, reason), *halves),
         line=reason.line,
         is_better_own=chosen is not None,
     )
 
 
-def _named_rows(move: Move, reason: Reason, played: Option, better: Option) -> list[Row]:
+def _named_rows(contrast: Contrast, reason: Reason) -> list[Row]:
     """The reason's line, and then the others that gain most from the better square.
 
     Two lines that cancel are left out, since all that one of them gains the other loses.
     """
-    apart = differences(move.board, move.die, played.square, better.square)
-    through = {*LINES_THROUGH[played.square], *LINES_THROUGH[better.square]}
-    cancelled = through - {each.line for each in apart}
-
-    gain = causes.gains(played, better)
+    played, better = contrast.played, contrast.better
 
     def row(line: Line) -> Row:
         chances = (side.chance(line, reason.prize) for side in (played, better))
@@ -99,7 +94,7 @@ def _named_rows(move: Move, reason: Reason, played: Option, better: Option) -> l
         return Row(line.label, note, *worths)
 
     def interest(line: Line) -> tuple[bool, bool, float]:
-        return line == reason.line, line not in cancelled, gain[line]
+        return line == reason.line, line not in contrast.cancelled, contrast.gain[line]
 
     rows = map(row, sorted(LINES, key=interest, reverse=True))
     return list(islice((each for each in rows if each.better > each.played), _MOST_NAMED))
