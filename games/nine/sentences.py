@@ -13,7 +13,7 @@ from games.engines.nine.board import (
     Square,
     square_name,
 )
-from games.engines.nine.coach import LUCKY, SLIGHT, Move, Review, Verdict
+from games.engines.nine.coach import KIND_FROM, SLIGHT, UNKIND_UP_TO, Move, Review, Verdict
 from games.engines.nine.rules import Position
 from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
 from games.i18n import (
@@ -66,28 +66,6 @@ YOUR_DIE = (
     gettext_noop("Your ninth die"),
 )
 
-_KIND, _EVEN, _UNKIND = 1, 0, -1
-_LUCK = {
-    _KIND: gettext_noop("The dice were kind"),
-    _EVEN: "",
-    _UNKIND: gettext_noop("The dice were unkind"),
-}
-_CLEAN_GAME = {
-    _KIND: gettext_noop("You scored {score} with kind dice, and put every one on a good square."),
-    _EVEN: gettext_noop("You scored {score}, and put every die on a good square."),
-    _UNKIND: gettext_noop(
-        "You scored {score} with unkind dice, and put every one on a good square."
-    ),
-}
-_GAME_WITH_LESSON = {
-    _KIND: gettext_noop(
-        "You scored {score} with kind dice, and move {number} has the most to teach you."
-    ),
-    _EVEN: gettext_noop("You scored {score}, and move {number} has the most to teach you."),
-    _UNKIND: gettext_noop(
-        "You scored {score} with unkind dice, and move {number} has the most to teach you."
-    ),
-}
 _WAITING = {
     Pattern.TRIPLE: gettext_noop("A {faces} makes a triple."),
     Pattern.RUN: gettext_noop("A {faces} makes a run."),
@@ -154,8 +132,10 @@ def on_answer(move: Move) -> str:
 
 
 def on_luck(review: Review) -> str:
-    """A remark on the dice, or nothing if they were neither kind nor unkind."""
-    return gettext(_LUCK[_luck_of(review)])
+    """A remark on the dice, the same for everybody who had them. Most dice get none."""
+    if review.coach_score >= KIND_FROM:
+        return gettext("The dice were kind")
+    return gettext("The dice were unkind") if review.coach_score <= UNKIND_UP_TO else ""
 
 
 def on_clean_game(review: Review) -> str:
@@ -170,13 +150,17 @@ def on_clean_game(review: Review) -> str:
 def whole_game(review: Review) -> str:
     """The game in one sentence."""
     if not review.lesson:
-        return gettext(_CLEAN_GAME[_luck_of(review)]).format(score=review.score)
-    number = review.lesson.index + 1
-    return gettext(_GAME_WITH_LESSON[_luck_of(review)]).format(score=review.score, number=number)
+        sentence = gettext("You scored {score}, and put every die on a good square.")
+        return sentence.format(score=review.score)
+    sentence = gettext("You scored {score}, and move {number} has the most to teach you.")
+    return sentence.format(score=review.score, number=review.lesson.index + 1)
 
 
 def score_as_a_sum(review: Review) -> str:
-    """Explains the score: the average, plus luck, minus what the moves cost."""
+    """Explains the score: the average, plus luck, minus what the moves cost.
+
+    The cost is an average over unseen dice, so it is not what other squares would have scored.
+    """
     luck = sum(map(figures.shown_luck, review.moves), Decimal(0))
     average, loss = figures.shown(review.moves[0].before), figures.format_loss(*review.moves)
     on_dice = (
@@ -184,7 +168,7 @@ def score_as_a_sum(review: Review) -> str:
         if luck >= 0
         else gettext("Your luck took away {points}.")
     )
-    on_moves = gettext("Better squares would have added {points}.") if review.costliest else ""
+    on_moves = gettext("Your moves cost {points}.") if review.costliest else ""
     parts = [
         gettext("The coach scores {points} on average.").format(points=format_number(average)),
         on_dice.format(points=format_number(abs(luck))),
@@ -224,7 +208,3 @@ def _square(square: Square) -> str:
     return (
         pgettext("square", "The centre") if square == CENTRE else capitalized(square_name(square))
     )
-
-
-def _luck_of(review: Review) -> int:
-    return _KIND if review.luck >= LUCKY else _UNKIND if review.luck <= -LUCKY else _EVEN

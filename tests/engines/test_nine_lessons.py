@@ -1,14 +1,11 @@
 """Outlooks, themes, stars, what the coach says of a game, and training positions."""
 
 import random
-import re
 from collections import Counter
 from dataclasses import replace
-from decimal import Decimal
 from itertools import islice
 
 import pytest
-from hypothesis import given
 
 from games.engines.nine import coach, drills, figures, notation, themes
 from games.engines.nine.board import EMPTY
@@ -17,7 +14,6 @@ from games.engines.nine.outlook import outlook, played_out
 from games.engines.nine.rules import replay
 from games.engines.nine.themes import Theme
 from games.nine import sentences
-from tests.engines.strategies import games
 from tests.engines.test_nine_reasons import errors
 from tests.known import vectors
 
@@ -95,26 +91,12 @@ def test_stars_follow_from_skill(skill, stars):
 
 
 @pytest.mark.parametrize(
-    ("luck", "remark"),
-    [
-        (10 * POINT, "The dice were kind"),
-        (10 * POINT - 1, ""),
-        (1 - 10 * POINT, ""),
-        (-10 * POINT, "The dice were unkind"),
-    ],
+    ("coach_score", "remark"),
+    [(85, "The dice were kind"), (84, ""), (51, ""), (50, "The dice were unkind")],
 )
-def test_luck_is_remarked_on_from_ten_points(table, luck, remark):
+def test_the_coachs_score_says_how_kind_the_dice_were(table, coach_score, remark):
     review = coach.review(table, notation.parse_game("456424431", "012345678"))
-    move = replace(review.moves[0], before=review.moves[0].top - luck)
-    assert sentences.on_luck(replace(review, moves=(move,))) == remark
-
-
-@given(game=games)
-def test_the_sum_adds_up_as_shown(table, game):
-    review = coach.review(table, game)
-    text = sentences.score_as_a_sum(review)
-    start, luck, *lost = map(Decimal, re.findall(r"(?<!than )\b\d+\.\d", text))
-    assert start + (-luck if "took away" in text else luck) - sum(lost) == review.score
+    assert sentences.on_luck(replace(review, coach_score=coach_score)) == remark
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_a_result_has_stars_a_word_one_bar_and_one_lesson_with_no_decimal(device
     page = device.play_nine()
     assert (page.hook("stars"), page.text("[data-stars]")) == ("1", "Keep practising")
     assert page.text(".scored") == "Bottom row has a pair: 3 points. Your score 23 Coach 61 Best 88"
-    assert page.text("#standing").startswith("The dice were unkind 1 day played")
+    assert page.text("#standing").startswith("1 day played")  # The dice were not kind or unkind.
     assert page.text(".lesson h2") == "Your sixth die"
     assert page.all("#why:not([open]) .worths")
     assert page.all("[data-share-text]")[0].text.splitlines()[-2] == "2 tens ★☆☆☆☆"

@@ -23,9 +23,7 @@ def test_the_review_is_one_tap_from_the_result_and_one_back(device):
 
 def test_the_review_opens_on_the_costliest_move_with_its_reason_and_every_square_valued(device):
     page = device.get("/nine/review/", GAME)
-    assert page.text(".intro p") == (
-        "You scored 60 with kind dice, and move 6 has the most to teach you."
-    )
+    assert page.text(".intro p") == ("You scored 60, and move 6 has the most to teach you.")
     assert [each.text for each in page.all(".panel .square b")] == ["60.1", "66.5", "52.3", "60.6"]
     for part in ("Big mistake", "Bottom left was about 6 points better.", "this move: 6.4"):
         assert part in page.text(".panel")
@@ -73,7 +71,7 @@ def test_every_error_has_its_reason_and_worths_that_add_up_to_each_board(device,
 
 def test_the_review_tells_luck_from_skill(device):
     page = device.get("/nine/review/", GAME)
-    assert "Your luck added 11.3. Better squares would have added 19.1." in page.text()
+    assert "Your luck added 11.3. Your moves cost 19.1." in page.text()
     assert (page.text(".grade"), "skill, which was 34" in page.text()) == ("Keep practising", True)
     assert [each.text for each in page.all(".gallery figcaption b")] == ["60", "66", "93"]
     assert [page.all(".numbers dd")[index].text.strip() for index in (0, -1)] == ["67.8", "60.0"]

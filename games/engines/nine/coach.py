@@ -30,8 +30,8 @@ _LOSS_BELOW = (
 _SKILL_FOR_STARS = (0, 40, 65, 85, 95)
 """The least skill that earns one star, two stars, and so on."""
 MOST_STARS = len(_SKILL_FOR_STARS)
-LUCKY: Worth = 10 * POINT
-"""The dice were kind if their total luck is this or more, and unkind if it is as far below 0."""
+KIND_FROM, UNKIND_UP_TO = 85, 50
+"""The coach's scores that make a deal kind or unkind. Each is about one deal in six."""
 
 
 def stars(skill: int) -> int:
@@ -101,10 +101,6 @@ class Review:
     @property
     def stars(self) -> int:
         return stars(self.skill)
-
-    @property
-    def luck(self) -> Worth:
-        return sum(move.luck for move in self.moves)
 
     @property
     def lesson(self) -> Move | None:

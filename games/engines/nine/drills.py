@@ -67,7 +67,6 @@ def fresh(table: Table, code: str, theme: Theme) -> Iterator[Drill]:
     """Yields training positions for a theme. The same code always gives the same ones.
 
     In each, a tempting square loses 2 points or more, for the reason that the theme names.
-
     """
     seed = seed_of(f"snugtable-training|{theme}|{code}")
     for game in count():

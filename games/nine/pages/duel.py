@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.engines.nine import coach
+from games.engines.nine.expectation import POINT
 from games.engines.nine.rules import Position
 from games.i18n import gettext, gettext_noop
 from games.nine import coach_table, drawing
@@ -53,7 +54,7 @@ def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> Duel:
     pairs = zip(reviews[0].moves, reviews[1].moves, strict=True)
     mine, friends = max(pairs, key=lambda pair: abs(pair[0].loss - pair[1].loss))
     weaker = mine if mine.loss > friends.loss else friends
-    matters = abs(mine.loss - friends.loss) >= 1
+    matters = abs(mine.loss - friends.loss) >= POINT
     coach_tells = weaker is mine and mine == reviews[0].costliest
     why = comparison_of(weaker) if matters and not coach_tells else None
 

@@ -13,7 +13,7 @@ class Tip:
     name: str
     """The theme's label in a list."""
     title: str
-    """The theme as one piece of advice."""
+    """The theme as general advice, for /stats/. It may be untrue of any one move."""
     anchor: str = ""
     """The id of the theme's section in the strategy guide."""
 
