@@ -3,7 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from games.engines.nine.drills import Drill
+from games.engines.nine.board import EMPTY, FACES
+from games.engines.nine.drills import Drill, trap
 from games.engines.nine.themes import Theme
 from games.models import Player, Progress
 from games.nine.pages import habits
@@ -70,8 +71,31 @@ def test_a_position_that_was_done_comes_back_if_it_is_got_wrong_again(device, ta
 @pytest.mark.parametrize("theme", ["", *Theme])
 def test_no_position_comes_twice_in_a_set_even_turned(theme):
     twice = tuple(Drill.read("4564200004").turnings[:2]) if not theme else ()
-    drills = DrillSet("7K3M9QXA", Theme(theme) if theme else None, twice).drills(5)
-    assert len({each.key for each in drills}) == 5
+    drill_set = DrillSet("7K3M9QXA", Theme(theme) if theme else None, twice)
+    assert len({each.key for each in drill_set.drills(drill_set.size)}) == drill_set.size
+
+
+def test_the_first_die_is_always_on_an_empty_board(device, table):
+    hard = [face for face in FACES if trap(table, Drill(EMPTY, face), Theme.FIRST_DIE)]
+    page, seen = device.get(TRAINING, {"theme": "first-die"}), []
+    for _ in hard:
+        page = device.get(page.link("Next position")) if seen else page
+        seen.append(drill_on(page))
+        page = answer(device, page, table, right=True)
+    assert sorted(seen, key=lambda each: each.die) == [Drill(EMPTY, face) for face in hard]
+    assert ("You got 4 of 4 right" in page.text(), page.link("Five more")) == (True, TRAINING)
+    too_many = {"theme": "first-die", "code": "7K3M9QXA", "answers": "1111"}
+    assert drill_on(device.get(TRAINING, too_many)).board == EMPTY
+
+
+def test_back_and_a_second_answer_change_nothing(device, table):
+    first = device.get(TRAINING)
+    second = device.get(answer(device, first, table, right=False).link("Next position"))
+    answer(device, second, table, right=False)
+    assert device.get(first.response.redirect_chain[-1][0]).hook("answer") == "wrong"
+    for question in (first, second):
+        page = answer(device, question, table, right=True)
+        assert (page.hook("answer"), page.all(".mark-right")) == ("wrong", [])
 
 
 def test_training_from_a_result_or_a_move_starts_with_that_move(device):
@@ -102,11 +126,19 @@ def test_a_link_gives_a_friend_the_same_position_and_leads_to_its_tip(device, ot
     assert device.get(guide).all(f"h2#{anchor}")
 
 
+@pytest.mark.parametrize("theme", Theme)
+def test_no_general_advice_stands_beside_a_move(device, table, theme):
+    text = answer(device, device.get(TRAINING, {"theme": theme}), table, right=False).text()
+    assert [tip.title for tip in TIPS.values() if tip.title in text] == []
+
+
 def test_own_mistakes_come_first_and_in_disguise(device):
     device.play_nine()
     page = device.get(TRAINING)
     original, _ = next(iter(due().values()))
     assert (drill_on(page).key, drill_on(page) != original) == (original.key, True)
+    assert page.text("#status").startswith("Your board is turned or mirrored.")
+    assert "turned" not in device.get(TRAINING, {"positions": original.encoded}).text()
     assert page.text(".side .aside-note") == "From your game of 14 Mar"
 
 
@@ -162,7 +194,7 @@ def test_habits_appear_with_the_fifth_game_practice_included(device, table):
     page = device.get("/stats/")
     games = [f"/nine/practice/{number:08}/" for number in range(4)] + ["/nine/"]
     reviews = [device.get(device.get(game).link("Review")).text() for game in games]
-    costs = [float(re.search(r"would have added (\d+\.\d)", each)[1]) for each in reviews]
+    costs = [float(re.search(r"Your moves cost (\d+\.\d)", each)[1]) for each in reviews]
     shown = [float(each.text) for each in page.all("[data-habit] b")]
     assert shown == sorted(shown, reverse=True)
     assert sum(shown) == pytest.approx(sum(costs) / 5, abs=1)  # Less what was next to nothing.

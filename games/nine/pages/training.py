@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import chain, cycle, islice
+from itertools import chain, cycle
 from urllib.parse import urlencode
 
 from django import forms
@@ -33,6 +33,10 @@ from games.web.forms import as_validation_error, first_error
 from games.web.visit import Visit, personal
 
 SET_SIZE = 5
+_FIRST_DICE = 4
+"""Only so many first dice have a square that tempts and loses 2 points."""
+_ANSWERED = "training"
+"""A cookie with the latest set's code and answers, so that going Back gives no second try."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,12 @@ class DrillSet:
     given: tuple[Drill, ...]
     """The positions that the set starts with. Fresh ones make up the rest."""
     answers: tuple[Square, ...] = ()
+    is_turned: bool = False
+    """Whether the given positions are in disguise."""
+
+    @property
+    def size(self) -> int:
+        return _FIRST_DICE if self.theme is Theme.FIRST_DIE else SET_SIZE
 
     def drills(self, count: int) -> list[Drill]:
         """The set's first `count` positions. None comes twice, even turned or mirrored."""
@@ -53,13 +63,13 @@ class DrillSet:
         return list(found.values())
 
     def _fresh(self) -> Iterator[Drill]:
-        """Yields fresh positions of the set's theme, and then of each theme in turn."""
+        """Yields fresh positions of the set's theme, or else of each theme in turn."""
         table = coach_table.table()
-        if self.theme:  # A theme can run out: there are fewer than five hard first dice.
-            yield from islice(drills.fresh(table, self.code, self.theme), 4 * SET_SIZE)
+        if self.theme:
+            return drills.fresh(table, self.code, self.theme)
         start = crockford.ALPHABET.index(self.code[0]) % len(Theme)
         mixed = [*Theme][start:] + [*Theme][:start]
-        yield from map(next, cycle(drills.fresh(table, self.code, theme) for theme in mixed))
+        return map(next, cycle(drills.fresh(table, self.code, theme) for theme in mixed))
 
     @property
     def fields(self) -> dict[str, str]:
@@ -67,6 +77,7 @@ class DrillSet:
             "code": self.code,
             "theme": self.theme or "",
             "positions": "-".join(each.encoded for each in self.given),
+            "turned": "1" if self.is_turned else "",
             "answers": format_digits(self.answers),
         }
         return {name: value for name, value in fields.items() if value}
@@ -84,6 +95,7 @@ class SetForm(forms.Form):
     )
     positions = forms.CharField(required=False)
     first = forms.CharField(required=False)
+    turned = forms.BooleanField(required=False)
     answers = forms.RegexField(
         rf"^[0-8]{{0,{SET_SIZE - 1}}}\Z",
         required=False,
@@ -105,8 +117,9 @@ class SetForm(forms.Form):
 
     def drill_set(self) -> DrillSet:
         data = self.cleaned_data
-        theme, answers = Theme(data["theme"]) if data["theme"] else None, map(int, data["answers"])
-        return DrillSet(data["code"], theme, data["positions"], tuple(answers))
+        theme = Theme(data["theme"]) if data["theme"] else None
+        asked = DrillSet(data["code"], theme, data["positions"], is_turned=data["turned"])
+        return replace(asked, answers=tuple(map(int, data["answers"][: asked.size - 1])))
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,9 +143,16 @@ class TrainingPage:
     board: drawing.Picture
     fields: dict[str, str]
     is_own: bool
+    is_turned: bool
     played_on: date | None
     notice: str
     answer: Answer | None
+
+    @property
+    def more_address(self) -> str:
+        """The URL of another set. A short one has used up its theme."""
+        is_full = len(self.marks) == SET_SIZE
+        return self.theme.training_address if self.theme and is_full else reverse("training")
 
     @property
     def rights(self) -> int:
@@ -156,12 +176,19 @@ def training(visit: Visit) -> HttpResponse:
         return HttpResponseRedirect(begun.address(move=tapped) if tapped else begun.address())
 
     *earlier, drill = drill_set.drills(len(drill_set.answers) + 1)
+    so_far = drill_set.code + format_digits(drill_set.answers)
+    answered = request.COOKIES.get(_ANSWERED, "")
+    first_try = answered[len(so_far) :][:1] if answered.startswith(so_far) else ""
+    tapped = first_try or tapped
     square = {str(each): each for each in free_squares(drill.board)}.get(tapped or "")
     move = None if square is None else drill.move(coach_table.table(), square)
     if request.method == "POST":
-        if move and (drill.key in due or not _is_right(move)):
-            _record(visit, drill, move)
-        return HttpResponseRedirect(drill_set.address(move=tapped or ""), status=303)
+        response = HttpResponseRedirect(drill_set.address(move=tapped or ""), status=303)
+        if move and not first_try:
+            response.set_cookie(_ANSWERED, f"{so_far}{square}", path=request.path, samesite="Lax")
+            if drill.key in due or not _is_right(move):
+                _record(visit, drill, move)
+        return response
 
     answer = _answer(drill_set, drill, move) if move else None
     marks = [
@@ -170,12 +197,13 @@ def training(visit: Visit) -> HttpResponse:
     ]
     page = TrainingPage(
         theme=ThemeLinks(drill_set.theme) if drill_set.theme else None,
-        marks=marks + [""] * (SET_SIZE - len(marks)),
+        marks=marks + [""] * (drill_set.size - len(marks)),
         die=drill.die,
         die_number=10 - len(free_squares(drill.board)),
         board=_board(drill, move),
         fields=drill_set.fields,
         is_own=drill.key in due,
+        is_turned=drill_set.is_turned and drill in drill_set.given,
         played_on=due[drill.key][1] if drill.key in due else None,
         notice=gettext("Choose one of the free squares.")
         if tapped is not None and not move
@@ -191,7 +219,8 @@ def _begin(asked: DrillSet, own: list[Drill]) -> DrillSet:
     if asked.theme or asked.given:
         return replace(asked, code=code)
     distinct = list({each.key: each for each in own}.values())[:SET_SIZE]
-    return DrillSet(code, None, tuple(each.disguised(secrets.randbits(8)) for each in distinct))
+    disguised = tuple(each.disguised(secrets.randbits(8)) for each in distinct)
+    return DrillSet(code, None, disguised, is_turned=bool(disguised))
 
 
 def _record(visit: Visit, drill: Drill, move: coach.Move) -> None:
@@ -223,7 +252,7 @@ def _answer(drill_set: DrillSet, drill: Drill, move: coach.Move) -> Answer:
     elif rival := _rival(drill_set, drill, move):
         comparison = comparison_of(rival, chosen=move.square)
     following = replace(drill_set, answers=(*drill_set.answers, move.square))
-    next_address = following.address() if len(following.answers) < SET_SIZE else ""
+    next_address = following.address() if len(following.answers) < drill_set.size else ""
     return Answer(_is_right(move), sentences.on_answer(move), comparison, next_address)
 
 

@@ -1,8 +1,8 @@
 // Guards every POST form. It is sent only once, only with a signal, with the current CSRF token,
-// and only after any lost record has been restored.
+// and only after any lost record has been restored. A link with `data-needs-signal` waits for one too.
 import { csrfToken } from "./browser.js";
 import { ask } from "./clock.js";
-import { one } from "./dom.js";
+import { on, one } from "./dom.js";
 import { exchange } from "./record.js";
 import { note } from "./status.js";
 import { gettext } from "./words.js";
@@ -37,6 +37,13 @@ addEventListener("submit", async (event) => {
   one("[name=csrfmiddlewaretoken]", form)?.setAttribute("value", csrfToken());
   state = "sent";
   setTimeout(() => (state = "idle"), TIMEOUT);
+});
+
+on("click", "a[data-needs-signal]", async (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (await ask()) location.assign(link.href);
+  else note("form", gettext("That needs a signal."), () => link.click());
 });
 
 addEventListener("pageshow", () => (state = "idle"));
