@@ -3,14 +3,16 @@
 import unicodedata
 
 LONGEST = 16
-_PUNCTUATION = " -'’"
+_PUNCTUATION = " -'’·\u2018\u2010\u2011\u05be\u05f3\u05f4\u0f0b\u30a0\u30fb\uff65\u200c\u200d"
+"""Hyphens and apostrophes, Hebrew's and Tibetan's marks, middle dots, and the two joiners."""
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
 def clean(text: str) -> str:
     """The nickname with its accents and spaces normalised, or nothing if it is not allowed."""
-    name = " ".join(filter(None, unicodedata.normalize("NFC", text).split(" ")))
+    spaced = "".join(" " if unicodedata.category(each) == "Zs" else each for each in text)
+    name = " ".join(filter(None, unicodedata.normalize("NFC", spaced).split(" ")))
     is_visible = any(each.isalnum() and each not in _BLANK_LETTERS for each in name)
     return name if is_visible and len(name) <= LONGEST and all(map(_is_allowed, name)) else ""
 

@@ -111,6 +111,11 @@ class Puzzle:
         return _address(f"{self.game.slug}:{page}", *self.key.split())
 
     @property
+    def yesterday_url(self) -> str:
+        """The URL of the daily before this one."""
+        return self.game.daily(self.day - days.DAY).url if self.day else ""
+
+    @property
     def practice_url(self) -> str:
         """The URL that starts a practice round at this puzzle's level."""
         query = {"level": self.level} if self.level else None

@@ -28,6 +28,7 @@ def tokens_in(request: HttpRequest) -> dict[Puzzle, str]:
         for game in GAMES.values():
             with suppress(ValueError):
                 puzzle = game.daily(days.parse_day(date.fromisoformat(key[-8:]).isoformat()))
-                if key.lower() == friend_links.key_of(puzzle):
+                # A link that has been through HTML may have `&amp;` for `&`.
+                if key.lower().rpartition(";")[2] == friend_links.key_of(puzzle):
                     found[game] = puzzle, request.GET.get(key, "")
     return dict(found.values())

@@ -35,6 +35,8 @@ class When:
     """The time until which the round can count, if its day is already over."""
     next_change: datetime
     neighbours: list[Puzzle]
+    last_chance: datetime | None
+    """On today's puzzle, until when yesterday's can still count, if it is unfinished."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,9 +98,7 @@ def frame_of(scene: Scene) -> Frame:
         finished=round_.finished,
         moves=len(round_.played),
         stored=" ".join(map(format_cells, round_.played)),
-        day=Day.of(
-            scene.puzzle, round_.moves, round_.score, won=round_.won, counted=round_.counted
-        ),
+        day=Day.of(scene.puzzle, round_, counted=round_.counted),
         extras=round_.extras,
         to_beat=scene.to_beat if friends else "",
         other_games=other_games(scene) if round_.finished else [],
@@ -120,6 +120,7 @@ def _when(scene: Scene, day: date) -> When:
     today, can_count = days.day_at(now, zone), days.can_count(day, now, zone)
     is_past = day < today
     begun_in_time = days.can_count(day, round_.began_at, zone)
+    is_first_hour = day == today and days.can_count(day - days.DAY, now, zone)
     around = (day - days.DAY, day + days.DAY) if is_past else ()
     return When(
         is_today=day == today,
@@ -131,6 +132,7 @@ def _when(scene: Scene, day: date) -> When:
         else "",
         next_change=days.next_change(now, zone),
         neighbours=[game.daily(each) for each in around if each >= days.FIRST_DAY],
+        last_chance=scene.visit.standing(game).last_chance if is_first_hour else None,
     )
 
 

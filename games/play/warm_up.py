@@ -1,4 +1,4 @@
-"""A game's warm-up: a few guided taps on a made-up board. It stores nothing."""
+"""A game's warm-up: a few guided taps on a made-up board. It makes no round."""
 
 from dataclasses import dataclass
 from typing import ClassVar

@@ -12,7 +12,7 @@ from games import days
 from games.catalog import GAMES
 from games.game import Game, Puzzle
 from games.i18n import gettext
-from games.models import Player
+from games.models import Player, Round
 from games.values import PastRound, Summary, Tally
 
 
@@ -36,16 +36,15 @@ class Day:
     stars: int = 0
 
     @classmethod
-    def of(
-        cls, puzzle: Puzzle, moves: str, score: int | None, *, won: bool, counted: bool
-    ) -> "Day":
-        if score is None:
-            state = State.BEGUN if moves else State.OPEN
+    def of(cls, puzzle: Puzzle, round_: Round | PastRound, *, counted: bool) -> "Day":
+        if round_.score is None:
+            state = State.BEGUN if round_.moves or round_.extras else State.OPEN
         elif not counted:
             state = State.LATE
         else:
-            state = State.LOST if puzzle.game.can_be_lost and not won else State.PLAYED
-        return cls(puzzle, state, score, won, len(moves) // puzzle.game.cells_per_move)
+            state = State.LOST if puzzle.game.can_be_lost and not round_.won else State.PLAYED
+        moves = len(round_.moves) // puzzle.game.cells_per_move
+        return cls(puzzle, state, round_.score, round_.won, moves)
 
     @property
     def finished(self) -> bool:
@@ -55,7 +54,7 @@ class Day:
     def mark(self) -> str:
         """The result in two or three characters."""
         if self.score is None:
-            return "…" if self.moves else ""
+            return "…" if self.state is State.BEGUN else ""
         return self.puzzle.game.mark(self.score, self.won)
 
     @property
@@ -73,7 +72,7 @@ class Day:
     @property
     def description(self) -> str:
         if self.score is None:
-            return gettext("started") if self.moves else gettext("not played")
+            return gettext("started") if self.state is State.BEGUN else gettext("not played")
         parts = [self.puzzle.game.describe(self.score, self.won)]
         if self.stars:
             parts.append(gettext("{stars} of 5 stars").format(stars=self.stars))
@@ -140,21 +139,24 @@ class Standing:
         return [self.on(day) for day in days.span(self.today - 6 * days.DAY, 7)]
 
     @property
+    def last_chance(self) -> datetime | None:
+        """Until when yesterday's unfinished puzzle counts, if it does. Nothing, for a newcomer."""
+        day = self.today - days.DAY
+        closes, has_played = days.closes(day, self.zone), next(iter(self._rows), self.today) <= day
+        return closes if has_played and self.now < closes and not self.on(day).finished else None
+
+    @property
     def current(self) -> Day:
-        """The day to play: today, unless yesterday's round is unfinished and can still count."""
+        """The day to play: today, unless yesterday's round is begun and can still count."""
         before = self.on(self.today - days.DAY)
-        if before.state is State.BEGUN and days.can_count(
-            self.today - days.DAY, self.now, self.zone
-        ):
-            return before
-        return self.on(self.today)
+        return before if before.state is State.BEGUN and self.last_chance else self.on(self.today)
 
     def on(self, day: date) -> Day:
         puzzle = self.game.daily(day)
         if day not in self._rows:
             return Day(puzzle)
         row = PastRound(day, *self._rows[day][2:])
-        found = Day.of(puzzle, row.moves, row.score, won=row.won, counted=day in self._won_on)
+        found = Day.of(puzzle, row, counted=day in self._won_on)
         return replace(found, stars=self.game.stars(row.skill))
 
 

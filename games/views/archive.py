@@ -41,7 +41,7 @@ def year_asked_for(request: HttpRequest, latest: int, *, default: int = 0) -> tu
 @personal
 def archive(visit: Visit, game: Game[Any]) -> HttpResponse:
     standing = visit.standing(game)
-    year, years = year_asked_for(visit.request, standing.last.year, default=visit.today.year)
+    year, years = year_asked_for(visit.request, standing.last.year, default=standing.today.year)
     yesterday, closes_at = standing.today - days.DAY, ""
     if days.can_count(yesterday, visit.now, standing.zone) and not standing.on(yesterday).finished:
         closes_at = days.format_closing_time(yesterday, standing.zone, visit.zone)

@@ -36,6 +36,7 @@ class Card:
     week: list[Day]
     tally: Tally
     next_change: datetime
+    last_chance: datetime | None
     glance: Glance | None = None
     share_text: str = ""
     """This game's line in the day's share text."""
@@ -45,6 +46,8 @@ class Card:
     """Yesterday's puzzle, if the player missed that day."""
     played: Played | None = None
     """The player's round, once it is finished."""
+    has_rival: bool = False
+    """Whether the page also leads to a friend's puzzle of another day."""
 
     @property
     def tomorrow(self) -> str:
@@ -58,7 +61,9 @@ class Card:
             return gettext(_MARKED).format(mark=self.glance.figure)
         if self.current.moves:
             return self._begun.format(number=self.current.moves + 1)
-        return gettext("Play")
+        if self.current.state is State.BEGUN:
+            return gettext("Continue")
+        return gettext("Play today’s puzzle") if self.has_rival else gettext("Play")
 
     @property
     def words(self) -> str:
@@ -70,7 +75,12 @@ class Card:
             State.LOST: gettext("missed"),
             State.LATE: gettext("played late"),
         }
-        labels = {"begun": self._begun, "marked": gettext(_MARKED), "finished": gettext("Result")}
+        labels = {
+            "begun": self._begun,
+            "hinted": gettext("Continue"),
+            "marked": gettext(_MARKED),
+            "finished": gettext("Result"),
+        }
         return json.dumps(labels | {"states": states}, ensure_ascii=False)
 
     @property
@@ -99,6 +109,10 @@ class HomePage:
         return title.format(games=and_list(left)) if left else gettext(DONE)
 
     @property
+    def next_change(self) -> datetime:
+        return min(card.next_change for card in self.cards)
+
+    @property
     def share_text(self) -> str:
         """The whole day's share text. Empty until every daily is finished."""
         texts = [card.share_text for card in self.cards]
@@ -110,10 +124,12 @@ class HomePage:
 def home(visit: Visit) -> HttpResponse:
     standings = [visit.standing(game) for game in GAMES.values()]
     has_missed = _missed_yesterday(standings)
+    tables, challenges, is_link_damaged = _read_day_link(visit)
     cards = [_personal_card(visit, each, has_missed=has_missed) for each in standings]
+    rivals = {puzzle.game for puzzle in tables.keys() - {card.current.puzzle for card in cards}}
+    cards = [replace(card, has_rival=card.game in rivals) for card in cards]
     next_steps = filter(None, (pages_of(game).next_step for game in GAMES.values()))
     finished = {card.current.puzzle: card.played for card in cards if card.played}
-    tables, challenges, is_link_damaged = _read_day_link(visit)
     page = HomePage(
         cards,
         has_record=bool(visit.player),
@@ -165,20 +181,27 @@ def _personal_card(visit: Visit, standing: Standing, *, has_missed: bool) -> Car
     card, yesterday = card_of(standing), standing.on(standing.today - DAY)
     if standing.today != visit.today:
         card = replace(card, changes_at=f"{standing.next_change.astimezone(visit.zone):%H:%M}")
-    if has_missed and not yesterday.finished and not card.is_overtaken:
+    if has_missed and not yesterday.finished and not card.last_chance:
         card = replace(card, missed=yesterday.puzzle)
     if not card.current.finished:
         return card
     puzzle = card.current.puzzle
     played = _played(visit, puzzle)
     glance = card.game.glance(played)
-    line = f"{puzzle.title} · {glance.figure} {'★' * card.current.stars}"
-    return replace(card, glance=glance, share_text=line.strip(), played=played)
+    figure = f"{glance.figure} {'★' * card.current.stars}".strip()
+    line = " · ".join(filter(None, [puzzle.title, figure, card.game.placing(played).note]))
+    return replace(card, glance=glance, share_text=line, played=played)
 
 
 def card_of(standing: Standing) -> Card:
     current = standing.current
     is_overtaken = current.puzzle.day != standing.today
     return Card(
-        standing.game, current, is_overtaken, standing.week, standing.tally, standing.next_change
+        standing.game,
+        current,
+        is_overtaken,
+        standing.week,
+        standing.tally,
+        standing.next_change,
+        standing.last_chance,
     )

@@ -1,6 +1,7 @@
 """`/reminder.ics`: a daily calendar event, made afresh for each request. Nothing is stored."""
 
 from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import icalendar
 from django import forms
@@ -16,6 +17,9 @@ from games.i18n import gettext
 from games.web import preferences
 from games.web.errors import error_page
 
+_ZONE_SPAN = timedelta(days=3650)
+"""How far ahead the file lists the zone's clock changes."""
+
 
 class ReminderForm(forms.Form):
     at = forms.TimeField(input_formats=["%H:%M", "%H:%M:%S", "%H.%M", "%I:%M %p", "%I:%M%p"])
@@ -30,7 +34,8 @@ def reminder(request: HttpRequest) -> HttpResponse:
             400, gettext("That is not a time"), gettext("Go back and choose a time, such as 08:30.")
         )
     now, link = timezone.now(), request.build_absolute_uri(reverse("home"))
-    today = days.day_at(now, preferences.zone(request))
+    zone = preferences.zone(request)
+    today = days.day_at(now, zone)
     summary = gettext("Play today’s puzzles on {site}").format(site=settings.SITE_NAME)
 
     alarm = icalendar.Alarm()
@@ -43,8 +48,11 @@ def reminder(request: HttpRequest) -> HttpResponse:
     event.add("uid", f"daily-reminder@{request.get_host()}")
     event.add("sequence", int(now.timestamp()) // 60)
     event.add("dtstamp", now)
-    # A time with no zone follows the calendar's own clock, through clock changes and travel.
-    event.add("dtstart", datetime.combine(today, form.cleaned_data["at"]))
+    # Some calendars read a time with no zone as UTC, so it has none only if none is known.
+    is_known = isinstance(zone, ZoneInfo)
+    event.add(
+        "dtstart", datetime.combine(today, form.cleaned_data["at"], zone if is_known else None)
+    )
     event.add("duration", timedelta(minutes=5))
     event.add("rrule", {"freq": "daily"})
     event.add("transp", "TRANSPARENT")  # The player is not shown as busy.
@@ -56,6 +64,10 @@ def reminder(request: HttpRequest) -> HttpResponse:
     calendar = icalendar.Calendar()
     calendar.add("version", "2.0")
     calendar.add("prodid", "-//Snugtable//Reminder//EN")
+    if "TZID" in event["dtstart"].params:
+        calendar.add_component(
+            icalendar.Timezone.from_tzinfo(zone, None, today, today + _ZONE_SPAN)
+        )
     calendar.add_component(event)
     headers = {"Content-Disposition": 'attachment; filename="reminder.ics"'}
     return HttpResponse(calendar.to_ical(), "text/calendar; charset=utf-8", headers=headers)

@@ -19,6 +19,8 @@ def save_preferences(request: HttpRequest) -> HttpResponse:
     """Set those preferences that the form names, and go back to where it was."""
     form = PreferencesForm(request.POST)
     if not form.is_valid():
+        if is_htmx(request):
+            return HttpResponse(first_error(form), "text/plain; charset=utf-8", status=400)
         messages.error(request, first_error(form))
         return redirect(form.cleaned_data["next"] or "settings")
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -21,4 +22,8 @@ def warm_up(visit: Visit, game: Game[Any]) -> HttpResponse:
     if steps[first].cell is not None and asked.get(steps[first].field) == str(steps[first].cell):
         first += 1
     context = {"game": game, "steps": [*enumerate(steps)][first:], "zone_affects": "nothing"}
-    return visit.page("games/warm_up.html", context)
+    response = visit.page("games/warm_up.html", context)
+    response.set_cookie(
+        "warmed_up", "1", settings.SESSION_COOKIE_AGE, path=game.url, samesite="Lax"
+    )
+    return response

@@ -221,3 +221,9 @@ def test_the_pinned_zone_data_decides_whatever_the_host_has(tmp_path):
     finally:
         zoneinfo.reset_tzpath()
     assert opens == datetime(2026, 7, 1, 7, tzinfo=UTC)
+
+
+def test_a_newcomer_is_not_sent_to_yesterdays_puzzle(device, clock):
+    clock("2026-03-15T00:03Z")
+    device.move("/nine/2026-03-15/", 0, 4)
+    assert [device.get(path).all(".last-chance") for path in ("/", "/nine/", "/grid/")] == [[]] * 3

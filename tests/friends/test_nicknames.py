@@ -8,9 +8,11 @@ from games.engines import nicknames, tokens
 from tests.friends.links import LUCKY, link_in, link_of
 from tests.known import NINE
 
+SPELT_WITH_MARKS = ["ශ්\u200dරී", "Ka\u2018iu", "ジョン・スミス", "Gal·la", "བསོད་ནམས"]
+
 
 @pytest.mark.parametrize(
-    "name", ["Tío José", "O’Neil-Ní 2", "O'Neil", "おばあちゃん", "नानी", "𠮷田"]
+    "name", ["Tío José", "O’Neil-Ní 2", "O'Neil", "おばあちゃん", "नानी", "𠮷田", *SPELT_WITH_MARKS]
 )
 def test_a_name_in_any_script_reaches_a_friend(device, other, name):
     assert device.post("/settings/preferences/", nickname=f" {name} ").all(f'[value="{name}"]')
@@ -52,3 +54,17 @@ def test_a_token_gives_back_its_round_and_name(payload, name):
 def test_any_digits_under_a_true_checksum_are_read_without_an_error(digits):
     _, name = tokens.read_named(NINE, tokens.make(f"{NINE}named", digits, 200))
     assert len(nicknames.clean(name).encode()) <= 4 * nicknames.LONGEST
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("山田\u3000花子", "山田 花子"),
+        ("Ana\u00a0Sol", "Ana Sol"),
+        ("علی\u200cرضا", "علی\u200cرضا"),  # noqa: RUF001
+        ("ג\u05f3ני", "ג\u05f3ני"),  # noqa: RUF001
+        ("\u200d\u200c", ""),
+    ],
+)
+def test_a_name_is_taken_as_its_owner_spells_it(typed, name):
+    assert nicknames.clean(typed) == name

@@ -86,3 +86,19 @@ def test_a_player_is_told_before_the_first_tap_if_the_time_is_being_taken(
     tab = open_tab(java_script_enabled=scripts)
     tab.context.add_cookies([{"name": "no_clock", "value": str(int(is_off)), "url": site.url}])
     expect(tab.go("/grid/").page.get_by_text("You are being timed.")).to_be_visible(visible=is_said)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_show_me_them_all_brings_them_into_view(open_tab, scripts):
+    tab = open_tab(java_script_enabled=scripts, viewport={"width": 320, "height": 568}).go(FIRST)
+    tab.submit_ahead(hits(DAY)[0]).pause()("[data-hunt]").click()
+    tab.pause()("[name=give_up]").click()
+    expect(tab("#solutions li").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_hint_before_the_total_is_hidden_shows_no_total(tab):
+    tab.go(FIRST)("[data-hint]").click()
+    tab.has_sent_all().pause()("#total-shown button").click()
+    tab.submit(hits(DAY)[0])
+    expect(tab("[data-share-text]")).to_contain_text("Running total hidden")
+    expect(tab.go(FIRST)("[data-share-text]")).to_contain_text("Running total hidden")

@@ -113,3 +113,26 @@ def test_with_no_signal_home_says_when_the_day_is_done(open_tab):
     tab.submit_ahead(hits(TODAY)[0]).go("/")
     expect(tab("h1")).to_have_text("Done for today")
     expect(tab(".tomorrow")).to_be_visible()
+
+
+def test_nines_warm_up_takes_the_keys_and_is_not_offered_again(tab):
+    tab.go("/nine/warm-up/").page.keyboard.type("12347")
+    tab.says("You are ready")
+    expect(tab.go("/nine/")(".warm-up-link")).to_have_count(0)
+    expect(tab.go("/grid/")(".warm-up-link")).to_have_count(1)
+
+
+@pytest.mark.parametrize("how", ["drag", "taps", "keys"])
+def test_grids_warm_up_is_played_as_the_game_is(open_tab, how):
+    tab, chain = open_tab(has_touch=True).go("/grid/warm-up/"), (4, 5, 9, 10)
+    if how == "drag":
+        tab.swipe(*(tab.centre(tab.tile(tile)) for tile in chain))
+    elif how == "taps":
+        for tile in chain:
+            tab.tile(tile).tap()
+    else:
+        tab.page.keyboard.press("ArrowDown")
+        for arrow in ("Down", "Right", "Down", "Right"):
+            tab.page.keyboard.press(f"Arrow{arrow}")
+            tab.page.keyboard.press("Enter")
+    tab.says("You did it")

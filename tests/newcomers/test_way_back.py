@@ -48,10 +48,23 @@ def event_for(device, at):
 @pytest.mark.parametrize("at", ["20:30", "20.30", " 8:30 pm", "20:30:00"])
 def test_the_reminder_is_daily_at_a_local_time_with_an_alarm_and_the_address(clock, at):
     event = event_for(Device("Pacific/Auckland"), at)
-    assert event.start == datetime.fromisoformat("2026-03-15T20:30")  # It has no time zone.
+    assert event.start == datetime.fromisoformat("2026-03-15T20:30+13:00")
     assert (event["rrule"]["freq"], event["url"]) == (["DAILY"], "http://testserver/")
     assert [alarm["trigger"].dt for alarm in event.walk("VALARM")] == [timedelta(0)]
     assert (Player.objects.count(), Session.objects.count()) == (0, 0)
+
+
+def test_the_reminder_carries_its_zones_clock_changes(clock):
+    file = Device("Europe/Berlin").get("/reminder.ics", {"at": "08:30"}).response.content
+    (zone,) = icalendar.Calendar.from_ical(file).timezones
+    assert b"DTSTART;TZID=Europe/Berlin:20260314T083000" in file
+    own = zone.to_tz(lookup_tzid=False)
+    offsets = [datetime(2030, month, 1, tzinfo=own).utcoffset() for month in (1, 7)]
+    assert (zone.tz_name, offsets) == ("Europe/Berlin", [timedelta(hours=1), timedelta(hours=2)])
+
+
+def test_where_no_zone_is_known_the_reminder_follows_the_calendars_clock(device):
+    assert event_for(device, "08:30").start.tzinfo is None
 
 
 def test_a_later_reminder_replaces_an_earlier_one(device, clock):

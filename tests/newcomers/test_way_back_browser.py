@@ -27,9 +27,19 @@ def test_an_iphone_gets_instructions_unless_the_site_is_installed(open_tab, is_i
 
 
 def test_remind_me_downloads_the_chosen_time_and_stays_on_the_page(open_tab):
-    tab = open_tab(service_workers="allow").go("/settings/").is_ready_for_no_signal()
+    tab = open_tab(service_workers="allow", timezone_id="Asia/Tokyo")
+    tab.go("/settings/").is_ready_for_no_signal()
     tab.page.get_by_label("Time of day").fill("19:15")
     with tab.page.expect_download() as download:
         tab.page.get_by_role("button", name="Remind me").click()
-    assert "DTSTART:20260314T191500\n" in download.value.path().read_text()
+    assert "DTSTART;TZID=Asia/Tokyo:20260314T191500\n" in download.value.path().read_text()
     expect(tab("h1")).to_have_text("Settings")
+
+
+def test_on_an_iphones_home_screen_the_reminder_goes_to_the_share_sheet(tab):
+    tab.page.add_init_script(
+        "navigator.standalone = true;"
+        "navigator.share = async ({files: [file]}) => { document.title = file.name + file.type }"
+    )
+    tab.go("/settings/").page.get_by_role("button", name="Remind me").click()
+    expect(tab.page).to_have_title("reminder.icstext/calendar")

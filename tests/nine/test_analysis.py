@@ -64,3 +64,11 @@ def test_a_tap_on_a_full_square_of_the_analysis_board_gets_a_line_of_text(device
     page = device.get("/nine/analysis/", {"dice": "45", "squares": "4", "move": "4"})
     assert (page.status, page.text("#status")) == (200, "The centre square already has a die.")
     assert page.all("[data-square='4'][data-die='4']")
+
+
+def test_a_typo_leaves_the_board_as_it_was(device):
+    page = device.get(BOARD, {"dice": "4564", "squares": "012"})
+    for _ in range(2):
+        fields = {each["name"]: each["value"] for each in page.all("form.card input")}
+        page = device.get(BOARD, fields | {"dice": "4567"})
+        assert (page.status, page.board) == (400, "456......")

@@ -97,3 +97,16 @@ def test_the_dice_checker_says_whose_it_is_and_reads_a_link(device, pasted, foun
     page = device.get("/fair-dice/", {"code": pasted})
     assert "Snug Nine" in page.text(".intro")
     assert found in (page.hook("dice") or page.text("[role=alert]"))
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es"])
+def test_a_pasted_share_text_is_read_as_its_puzzle(device, language):
+    device.client.cookies["language"] = language
+    practice = device.play("/nine/practice/7K3M9QXA/", range(9))
+    grid, daily = device.win_grid(), device.play_nine()
+    todays = device.get(CHECKER, {"date": "2026-03-14"}).hook("dice")
+    for page, dice in (practice, "321341133"), (daily, todays), (device.get("/"), todays):
+        lines = page.all("[data-share-text]")[0].text.splitlines()
+        both = f"{grid.text('[data-share-text]')} {' '.join(lines)}"
+        for text in ("".join(lines), " ".join(lines), lines[0], both):
+            assert device.get(CHECKER, {"code": text}).hook("dice") == dice, text

@@ -36,7 +36,7 @@ def test_the_review_opens_on_the_costliest_move_with_its_reason_and_every_square
 def test_the_board_beside_a_reason_names_its_squares_and_its_line_to_a_screen_reader(device):
     (board, _) = device.get("/nine/review/", GAME).all(".lesson > .felt")
     assert [each["aria-label"] for each in board.select("[class*=ring]")] == [
-        "Middle right: 4, the weaker square",
+        "Middle right: 4, the weaker square, dashed",
         "Bottom left: empty, the better square",
     ]
     assert board.select_one(".unseen").text == "The marked line is the left column."

@@ -138,3 +138,49 @@ def test_play_with_no_signal_works_behind_a_gateway_that_wants_a_cookie(open_tab
         assert "Snugtable" in tab.devtools.send("Page.getAppManifest")["data"]
     tab.go(f"{origin}/nine/").place_ahead(4)
     assert refused == []
+
+
+def test_moves_are_sent_whatever_a_translator_does_to_the_page(tab):
+    tab.go("/nine/").page.evaluate("document.documentElement.lang = 'auto'")
+    tab.context.set_offline(True)
+    tab.place_ahead(0, 1).notes("2 moves not sent")
+    tab.place_ahead(2).context.set_offline(False)
+    tab.has_moves(3)
+
+
+def test_the_note_of_unsent_moves_leaves_share_clear_on_the_smallest_phone(open_tab):
+    tab = open_tab(viewport={"width": 320, "height": 568}).go("/nine/")
+    tab.context.set_offline(True)
+    tab.place_ahead(*range(9)).notes("9 moves not sent")
+    note, share = tab(".quiet-line").bounding_box(), tab(".share").bounding_box()
+    assert note["y"] + note["height"] < share["y"]
+
+
+def test_home_knows_a_waiting_round_is_over_though_its_board_is_forgotten(visit, site):
+    tab = visit()
+    site.kill()
+    tab.go("/nine/").place_ahead(*range(9)).page.evaluate("delete localStorage['snugtable.boards']")
+    expect(tab.go("/")("[data-leads-to]").first).to_contain_text("Result · 23")
+
+
+def test_with_no_signal_a_hint_keeps_the_practice_round(tab):
+    tab.go("/nine/practice/7K3M9QXA/").page.get_by_role("button", name="coach mode on").click()
+    expect(tab("#coach-hint")).to_be_visible()
+    tab.pause().context.set_offline(True)
+    tab("#coach-hint").click()
+    tab.notes("That needs a signal")
+    tab.context.set_offline(False)
+    tab.pause().page.get_by_role("button", name="Retry").click()
+    tab.says("Hint:")
+
+
+def test_with_no_signal_training_stays_on_its_page(tab):
+    tab.go("/nine/training/?theme=first-die").context.set_offline(True)
+    tab.square(4).click()
+    tab.notes("No signal")
+    tab.context.set_offline(False)
+    tab.pause().square(4).click()
+    tab.says("Not this time")
+    tab.pause().context.set_offline(True)
+    tab.page.get_by_role("link", name="Next position").click()
+    tab.notes("That needs a signal")

@@ -1,3 +1,8 @@
+import pytest
+
+from tests.rig.device import Device
+
+
 def states(page):
     return {each["href"][6:-1]: each["class"][0] for each in page.all(".month a")}
 
@@ -28,3 +33,17 @@ def test_earlier_years_are_a_link_away(device, clock):
         len(states(device.get("/nine/archive/" + device.get("/nine/archive/").link("2026")))) == 365
     )
     assert device.get("/nine/archive/?year=2029").status == 404
+
+
+@pytest.mark.parametrize(
+    ("zone", "now", "nine", "grid"),
+    [
+        ("America/Los_Angeles", "2027-01-01T02:00Z", "2026-12-31", "2027-01-01"),
+        ("Asia/Tokyo", "2026-12-31T20:00Z", "2027-01-01", "2026-12-31"),
+    ],
+)
+def test_at_the_new_year_an_archive_opens_on_its_own_games_day(clock, zone, now, nine, grid):
+    clock(now)
+    for game, day in ("nine", nine), ("grid", grid):
+        (today,) = Device(zone).get(f"/{game}/archive/").all("[aria-current=date]")
+        assert today["href"] == f"/{game}/{day}/"

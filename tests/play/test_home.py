@@ -4,7 +4,8 @@ import pytest
 
 from games.engines.grid import deal
 from games.grid.game import GRID
-from tests.known import NINE
+from tests.friends.links import link_in
+from tests.known import NINE, TODAY
 from tests.rig.device import Device
 
 
@@ -113,3 +114,31 @@ def test_titles_say_what_a_page_is(device):
         "Snug Nine #73: daily dice puzzle · Snugtable",
         "Number Grid #73: daily number puzzle · Snugtable",
     ]
+
+
+def test_the_days_share_tells_of_hints(device):
+    device.play_nine()
+    device.post(f"/grid/{TODAY}/", hint=2)
+    device.win_grid()
+    assert "Number Grid #73 · ✓ · 2 hints" in device.get("/").text("[data-share-text]")
+
+
+@pytest.mark.parametrize("between", ["&", "&amp;"])
+def test_next_morning_a_days_link_has_one_way_to_each_puzzle(device, other, clock, between):
+    device.play_nine()
+    device.win_grid()
+    link = link_in(device.get("/")).replace("&", between)
+    clock("2026-03-15T08:00Z")
+    page = other.get(link)
+    ways = [(" ".join(each.text.split()), each["href"]) for each in page.all("a.friend, a.primary")]
+    assert ways == [
+        ("Snug Nine #73: Your friend scored 23. Open #73", NINE),
+        ("Number Grid #73: Your friend solved it. Open #73", f"/grid/{TODAY}/"),
+        ("Play today’s puzzle Snug Nine", "/nine/"),
+        ("Play today’s puzzle Number Grid", "/grid/"),
+    ]
+
+
+@pytest.mark.parametrize("tail", ["。", "）。", "」", "؟", "!", "/🎲"])  # noqa: RUF001
+def test_punctuation_in_any_script_after_a_link_is_dropped(device, tail):
+    assert device.get(f"/nine/{tail}").hook("date") == TODAY

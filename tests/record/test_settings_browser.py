@@ -106,3 +106,18 @@ def test_a_play_test_whose_login_has_ended_says_so(tab):
     tab.context.clear_cookies(name="sessionid")
     tab.square(1).click()
     tab.notes("staff login has ended")
+
+
+def test_settings_says_saved_only_of_a_nickname_that_was(tab):
+    field = tab.go("/settings/")("#nickname")
+
+    def type_(name, reply):
+        field.fill(name)
+        field.blur()
+        expect(tab("#saved")).to_contain_text(reply)
+
+    type_("Ana", "Saved")
+    type_("<b>Ana</b>", "so '<b>Ana</b>' was not saved")
+    tab.page.route("**/preferences/", lambda route: route.fulfill(status=502))
+    type_("Bo", "your nickname was not saved")
+    expect(tab.go("/settings/")("#nickname")).to_have_value("Ana")

@@ -80,9 +80,10 @@ def analysis(request: HttpRequest) -> HttpResponse:
             notice = str(refusal)
     if form.is_valid() and form.first_square:
         return HttpResponseRedirect(game_address("analysis", form.position))
-    squares = request.GET.get("squares", "")
+    squares, before = request.GET.get("squares", ""), PositionForm(request.GET, prefix="was")
+    shown = before if form.errors and before.is_valid() else form  # A typo leaves the board alone.
     page = replace(
-        _page(form.position, form.cleaned_data.get("index")),
+        _page(shown.position, form.cleaned_data.get("index")),
         dice=request.GET.get("dice", ""),
         squares=squares if form.first_square else squares.translate(_FROM_ONE),
         error=first_error(form),

@@ -19,6 +19,7 @@ from games.typed_dates import parse_typed_day
 from games.web.forms import as_validation_error, local_address
 
 _LINK = re.compile(r"/([\w-]+)/(?:practice/(?:[a-z]+/)??([\w-]{8,9})|(\d{4}-\d\d-\d\d))\b", re.I)
+_TITLE = re.compile(rf"{NINE.name} (?:#([0-9]{{1,6}})|\S+ ([0-9A-Z]{{8}})\b)")
 _NUMBER = re.compile(r"(?:[a-z ]*#\s*|(?=[0-9]{1,3}$))([0-9]{1,6})", re.I)
 
 
@@ -44,7 +45,7 @@ class PositionForm(forms.Form):
     @property
     def first_square(self) -> int:
         """The top left square's number: 0 in URLs, and 1 in the typed form, to match the keys."""
-        return 1 if self.data.get("first") == "1" else 0
+        return 1 if self.data.get(self.add_prefix("first")) == "1" else 0
 
 
 class GameForm(PositionForm):
@@ -89,13 +90,19 @@ class SourceForm(forms.Form):
 def _source(field: str, text: str) -> Source:
     """Reads one of the checker's fields.
 
-    A link or a puzzle's number is understood in any of them.
+    A share text, a link or a puzzle's number is understood in any of them.
     """
+    if title := _TITLE.search(text):
+        return _of_number(title[1]) if title[1] else _of_code(title[2])
     if link := _LINK.search(text):
         return _of_link(link)
     if number := _NUMBER.fullmatch(text):
-        return _of_date(str(days.FIRST_DAY + (int(number[1]) - 1) * days.DAY))
+        return _of_number(number[1])
     return {"date": _of_date, "code": _of_code, "seed": _of_seed}[field](text)
+
+
+def _of_number(number: str) -> Source:
+    return _of_date(str(days.FIRST_DAY + (int(number) - 1) * days.DAY))
 
 
 def _of_link(link: re.Match[str]) -> Source:

@@ -42,7 +42,7 @@ export async function ask() {
 const secondsUntil = (instant = "") => Math.ceil((Date.parse(instant) - now()) / 1000);
 const twoDigits = (/** @type {number} */ n) => String(Math.floor(n) % 60).padStart(2, "0");
 
-/** Updates the countdowns, and shows each `<template data-at>` whose time has come. */
+/** Updates countdowns, shows each `<template data-at>` and removes each `data-until`, when due. */
 export function tick() {
   if (isAsking) return;
   if (hasDrifted()) return void ask().then(tick);
@@ -55,6 +55,7 @@ export function tick() {
   for (const template of /** @type {HTMLTemplateElement[]} */ (all("template[data-at]"))) {
     if (secondsUntil(template.dataset.at) <= 0) template.replaceWith(template.content);
   }
+  for (const each of all("[data-until]")) if (secondsUntil(each.dataset.until) <= 0) each.remove();
 }
 
 /** Resolves once the clock has been checked, if there was reason to. */

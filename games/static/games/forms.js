@@ -39,11 +39,16 @@ addEventListener("submit", async (event) => {
   setTimeout(() => (state = "idle"), TIMEOUT);
 });
 
-on("click", "a[data-needs-signal]", async (link, event) => {
+/** Leaves the page only with a signal. @param {() => void} go */
+export async function withSignal(go) {
+  if (await ask()) go();
+  else note("form", gettext("That needs a signal."), () => withSignal(go));
+}
+
+on("click", "a[data-needs-signal]", ({ href }, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (await ask()) location.assign(link.href);
-  else note("form", gettext("That needs a signal."), () => link.click());
+  withSignal(() => location.assign(href));
 });
 
 addEventListener("pageshow", () => (state = "idle"));

@@ -128,7 +128,10 @@ onPress("[data-hunt], #leave-hunt", () => {
   scrollTo(0, 0); // The button may have been far below the target.
 });
 
-onPress("[name=give_up]", () => add({ ended: true }));
+onPress("[name=give_up]", () => {
+  add({ ended: true });
+  one("#solutions").scrollIntoView();
+});
 
 onPress("#submit[name=found]", (move) => {
   const tried = addUp(parse(move));

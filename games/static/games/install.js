@@ -1,5 +1,6 @@
-// "Add to home screen": the browser's own prompt where it has one, and instructions on an iPhone.
+// The ways back: a reminder, and "Add to home screen" by the browser's own prompt where it has one.
 import { on } from "./dom.js";
+import { download } from "./download.js";
 
 const { classList } = document.documentElement;
 /** @type {any} */
@@ -23,4 +24,9 @@ addEventListener("appinstalled", () => classList.remove("installable"));
 on("click", "[data-install]", () => {
   classList.remove("installable"); // An offer can be used only once.
   offer.prompt();
+});
+
+on("submit", ".reminder", (form, event) => {
+  event.preventDefault();
+  download(`${form.action}?at=${form.at.value}`);
 });

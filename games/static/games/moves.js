@@ -127,7 +127,7 @@ function lock(isSo = true) {
   if (isSo && kit) timer = setTimeout(lock, game.patience?.() ?? LOCK, false);
 }
 
-/** Has the game draw a round, and remembers it for other tabs. @param {Round} round */
+/** Has the game draw a round, and remembers it. Returns its new state. @param {Round} round */
 function draw(round) {
   drawn = round;
   element().dataset.played = String(round.moves.length);
@@ -140,10 +140,11 @@ function draw(round) {
   const justEnded = outcome && ["open", "begun"].includes(before);
   const ended = !justEnded ? before : isLate ? "late" : outcome.lost ? "lost" : "played";
   if (outcome && ended === "late") one("#when")?.prepend(one("#when").dataset.ifLate ?? "");
-  const isBegun = round.moves.length > 0 && before === "open";
+  const isBegun = isNews(round) && before === "open";
   const news = outcome ? { state: ended, mark: outcome.mark } : isBegun && { state: "begun" };
   remember(address, { ...round, ...news });
   markHistory(game.query?.());
+  return news;
 }
 
 /** A round as the outbox holds it. @param {Round} round */
@@ -166,7 +167,9 @@ function commit(round, at) {
   hold(entry);
   if (!isPreview(address)) save(entry);
   if (at && entry.totalSeen) remember(address, { totalSeen: true });
-  draw(round);
+  const news = draw(round);
+  // The home page reads the outcome here too, since a move may wait longer than its board is kept.
+  if (one("#result") && !isPreview(address)) save({ ...entry, ...news });
   spoken.clear();
   speak(Boolean(game.patience?.()));
   send();

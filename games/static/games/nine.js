@@ -1,5 +1,6 @@
 // Snug Nine: draws any position at once, in the markup that the server would have sent.
 import { all, fill, on, one } from "./dom.js";
+import { withSignal } from "./forms.js";
 import { kit, play, showEnding } from "./moves.js";
 import { positionOf } from "./nine/position.js";
 import { squares } from "./nine/squares.js";
@@ -57,7 +58,7 @@ function lock(isSo) {
 let hintWantedAt = "";
 on("click", "#coach-hint", (link, event) => {
   event.preventDefault();
-  if (!one("#coaching.stale")) return location.replace(link.href);
+  if (!one("#coaching.stale")) return withSignal(() => location.replace(link.href));
   hintWantedAt = one("#round").dataset.played ?? "";
   say(gettext("Your hint is coming."));
 });

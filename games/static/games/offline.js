@@ -25,29 +25,41 @@ export const zone = () =>
  * @param {HTMLElement} week
  */
 function unfold(week) {
-  const { week: address, grace, midnights = "" } = week.dataset;
+  const { week: address = "", grace, midnights = "" } = week.dataset;
   const pages = all("template[data-day]", week);
   /** @type {[number[], string[]][]} From the site's zone data: the browser's may be old. */
   const table = JSON.parse(midnights);
   const [offsets] = table.find(([, zones]) => zones.includes(zone())) ?? table[0];
   const start = Date.parse(pages[0].dataset.day ?? "");
+  const midnight = (/** @type {number} */ place) => start + place * DAY + offsets[place] * MINUTE;
   /** The index in the week of an instant's date. It may be outside the week. */
   const placeAt = (/** @type {number} */ instant) =>
-    offsets.filter((offset, place) => start + place * DAY + offset * MINUTE <= instant).length - 1;
+    offsets.filter((_, place) => midnight(place) <= instant).length - 1;
 
   let place = placeAt(now());
   const named = pages.findIndex((each) => location.pathname === `${address}${each.dataset.day}/`);
   // A round that is begun stays at the game's own address while it can still count.
   const lately = placeAt(now() - Number(grace) * 1000);
   const earlier = `${address}${pages[lately]?.dataset.day}/`;
-  const isBegun = (boardAt(earlier).state ?? (lineOf(earlier)?.[4] === "" && "begun")) === "begun";
+  const state = boardAt(earlier).state ?? "open";
+  const isOver = lineOf(earlier)?.[4] || !["open", "begun"].includes(state);
+  const isBegun = !isOver && (state === "begun" || lineOf(earlier));
+  const hasPlayed =
+    isBegun || (lineOf(address)?.[1] ?? "never") < (pages[place]?.dataset.day ?? "");
+  const lastChance = lately < place && !isOver && hasPlayed && place;
   if (named > place) return false;
   if (named >= 0) place = named;
   else if (isBegun && location.search !== "?new") place = lately;
   if (!pages[place]) return false;
 
   // The page was made for UTC, so every instant in it moves by the same amount.
-  week.outerHTML = shifted(pages[place].innerHTML, offsets[place + 1] * MINUTE);
+  week.innerHTML = shifted(pages[place].innerHTML, offsets[place + 1] * MINUTE);
+  if (place === lastChance) {
+    const link = one(".last-chance", week);
+    link.hidden = false;
+    link.dataset.until = new Date(midnight(place) + Number(grace) * 1000).toISOString();
+  }
+  week.replaceWith(...week.childNodes);
   if (location.search === "?new")
     history.replaceState(null, "", `${address}${pages[place].dataset.day}/`);
   return true;

@@ -16,6 +16,8 @@ import { startsWith } from "./reconcile.js";
  * @property {string} [zone]
  * @property {string} [owner]
  * @property {boolean} [totalSeen]
+ * @property {string} [state] The day's state and mark, once the round is over.
+ * @property {string} [mark]
  */
 
 const PREFIX = "waiting.";
@@ -29,7 +31,8 @@ const keyOf = (/** @type {Waiting} */ { address, moves, at, extras }) =>
 const own = new Map();
 
 /** Whether an entry has something to save, rather than only asking for the round. */
-export const isNews = (/** @type {Waiting} */ { moves, extras }) => Boolean(moves.length || extras);
+export const isNews = (/** @type {{moves: string[], extras?: string}} */ { moves, extras }) =>
+  Boolean(moves.length || extras);
 
 /** Keeps an entry in this tab's memory. @param {Waiting} waiting */
 export const hold = (waiting) => void own.set(keyOf(waiting), waiting);

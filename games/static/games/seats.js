@@ -6,7 +6,8 @@ const LONGEST = 700;
 
 export function keepSeats() {
   for (const [parameter, link] of new URLSearchParams(location.search.toLowerCase())) {
-    const puzzle = parameter === "with" ? location.pathname.toLowerCase() : parameter;
+    const puzzle =
+      parameter === "with" ? location.pathname.toLowerCase() : parameter.replace(/.*;/, "");
     // The day's link names each puzzle in a parameter, such as `nine20260314`.
     if (parameter !== "with" && !/\d{8}$/.test(parameter)) continue;
     const name = `table_${puzzle.replace(/[^0-9a-z]/g, "")}`;

@@ -130,7 +130,8 @@ function tell(cause = "") {
 
   const elsewhere = moves.some(({ address }) => address !== here?.dataset.address);
   const names = new Set(moves.flatMap(({ name }) => name ?? []));
-  const games = new Intl.ListFormat(document.documentElement.lang).format(names);
+  // Not `lang`, which a page translator may set to anything.
+  const games = new Intl.ListFormat(document.documentElement.dataset.language).format(names);
   const risk = isAtRisk() ? gettext("Keep this tab open: nothing else holds them.") : "";
   note("moves", `${cause} ${unsent(moves.length, elsewhere ? games : "")} ${risk}`.trim(), send);
 }

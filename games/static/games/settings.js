@@ -39,14 +39,13 @@ on("change", "#preferences [name]:not(#nickname)", async ({ name, type, checked,
 });
 
 // Only the server sets this cookie, because it checks the name and remembers the one before.
-on("change", "#nickname", (field) => {
-  if (!field.reportValidity()) return;
+on("change", "#nickname", async ({ value }) => {
   one("#saved").textContent = gettext("Saving…");
-  post("/settings/preferences/", new URLSearchParams({ nickname: field.value })).then(
-    saySaved,
-    () =>
-      (one("#saved").textContent = gettext("There is no signal, so your nickname was not saved.")),
-  );
+  const body = new URLSearchParams({ nickname: value });
+  const reply = await post("/settings/preferences/", body).catch(() => undefined);
+  if (reply?.status === 204) saySaved();
+  else if (reply?.status === 400) one("#saved").textContent = await reply.text();
+  else one("#saved").textContent = gettext("There is no signal, so your nickname was not saved.");
 });
 
 // A QR link only fills the field in. The player must still submit it.

@@ -1,6 +1,7 @@
 // Runs on every page: syncs the record, sends unsent moves, guards forms and starts the worker.
 import { boardAt, remember } from "./boards.js";
 import { load, store } from "./browser.js";
+import { ask, now } from "./clock.js";
 import { one } from "./dom.js";
 import "./forms.js";
 import "./install.js";
@@ -10,6 +11,8 @@ import { onAnswer, send } from "./sender.js";
 import { note } from "./status.js";
 import { gettext } from "./words.js";
 
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
 const page = document.body.dataset;
 const ownRound = one("#round")?.dataset.address;
 
@@ -39,6 +42,25 @@ onAnswer(({ address, round, notice }) => {
   location.reload();
 });
 send();
+
+// A page of dates and counters is reloaded once it is out of date: when it is looked at again on a
+// new day or, if it has stayed in view, when the day before can no longer count.
+if ("showsRecord" in page) {
+  const datesAt = (/** @type {number} */ at) =>
+    `${new Date(at).toDateString()} ${Math.floor(at / DAY)}`;
+  const [loadedOn, countedTo] = [datesAt(now()), datesAt(now() - HOUR)];
+  let isRenewing = false;
+  const renewIf = async (/** @type {boolean} */ isStale) => {
+    if (!isStale || isRenewing || document.hidden) return;
+    isRenewing = true;
+    const canLoad = (await ask()) || navigator.serviceWorker?.controller;
+    if (canLoad && datesAt(now()) + datesAt(now() - HOUR) !== loadedOn + countedTo)
+      location.reload();
+    else setTimeout(() => (isRenewing = false), 15_000);
+  };
+  setInterval(() => renewIf(datesAt(now() - HOUR) !== countedTo), 1000);
+  addEventListener("visibilitychange", () => renewIf(datesAt(now()) !== loadedOn));
+}
 
 // Back leads to the round that was left, even if this address has a new puzzle by now.
 // A personal page from the back-forward cache may be stale, so that is reloaded too.

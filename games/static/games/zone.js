@@ -17,7 +17,7 @@ if (lateZone) {
   const by = new Date(madeAt).setHours(24, 0, 0, 0) - new Date(madeAt).setUTCHours(24, 0, 0, 0);
   for (const element of all("[data-follows-player] *")) {
     if (element.id === "kit") element.textContent = shifted(element.textContent, by);
-    for (const name of ["at", "closes", "countdown"]) {
+    for (const name of ["at", "until", "closes", "countdown"]) {
       const instant = element.dataset[name];
       if (instant) element.dataset[name] = shifted(instant, by);
     }

@@ -1,5 +1,5 @@
 // Tells taps from drags on Number Grid's board, by the pointer's position.
-import { on } from "../dom.js";
+import { on, one } from "../dom.js";
 
 const SIDE = 4;
 /** A drag's path is sampled every this many pixels. */
@@ -12,14 +12,14 @@ const STRIDE = 4;
  * @param {(tile: number) => void} handlers.onDragTo Called for each tile on the way, however fast.
  */
 export function usePointer({ onTap, onDragFrom, onDragTo }) {
-  /** @type {{board: Element, tile: number, x: number, y: number, dragged: boolean} | null} */
+  /** @type {{tile: number, x: number, y: number, dragged: boolean} | null} */
   let held = null;
   /** Whether the coming click has already been handled as a drag or a touch. */
   let isSpent = false;
 
-  /** @param {Element} board @param {number} x @param {number} y */
-  function tileAt(board, x, y) {
-    const { left, top, width } = board.getBoundingClientRect();
+  /** @param {number} x @param {number} y */
+  function tileAt(x, y) {
+    const { left, top, width } = one(".play .tiles").getBoundingClientRect();
     const [column, row] = [x - left, y - top].map((each) => Math.floor((each / width) * SIDE));
     return [column, row].every((each) => each >= 0 && each < SIDE) ? row * SIDE + column : -1;
   }
@@ -38,15 +38,15 @@ export function usePointer({ onTap, onDragFrom, onDragTo }) {
   });
   on("pointerdown", "button[data-tile]", (button, { isPrimary, button: which, x, y }) => {
     const tile = Number(button.dataset.tile);
-    if (isPrimary && !which) held = { board: button.parentElement, tile, x, y, dragged: false };
+    if (isPrimary && !which) held = { tile, x, y, dragged: false };
   });
   document.addEventListener("pointermove", ({ x, y, buttons }) => {
     if (!held || !buttons) return;
-    const { board, x: fromX, y: fromY } = held;
+    const { x: fromX, y: fromY } = held;
     const steps = Math.ceil(Math.hypot(x - fromX, y - fromY) / STRIDE);
     for (let step = 1; step <= steps; step++) {
       const part = step / steps;
-      reach(tileAt(board, fromX + (x - fromX) * part, fromY + (y - fromY) * part));
+      reach(tileAt(fromX + (x - fromX) * part, fromY + (y - fromY) * part));
     }
     Object.assign(held, { x, y });
   });
@@ -57,7 +57,7 @@ export function usePointer({ onTap, onDragFrom, onDragTo }) {
     if (!held) return;
     const isTap = pointerType !== "mouse" && !held.dragged;
     isSpent = held.dragged || isTap;
-    if (isTap && tileAt(held.board, x, y) === held.tile) onTap(held.tile);
+    if (isTap && tileAt(x, y) === held.tile) onTap(held.tile);
     held = null;
   });
   on("click", "button[data-tile]", (button, event) => {

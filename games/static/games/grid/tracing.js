@@ -22,9 +22,9 @@ export const traced = () => parse(one("#submit").getAttribute("value") ?? "");
 const isHidden = () => preference("hide_total") === "1";
 let hasPeeked = false;
 
-/** Whether the total is in view, or was at any time before the round ended. */
+/** Whether the total of any tiles was in view before the round ended. */
 export function totalSeen() {
-  hasPeeked ||= Boolean(one("#submit[name=move]")) && !isHidden();
+  hasPeeked ||= Boolean(one("#submit[name=move]")) && !isHidden() && traced().length > 0;
   const noted = kit.totalSeen || boardAt(address).totalSeen || lineOf(address)?.[5].includes("t");
   return hasPeeked || Boolean(noted);
 }
