@@ -4,8 +4,10 @@ Plain YAML would read `title: No` as False, and drop everything after ` #`. Each
 read by itself, and text is taken as it was typed unless it is in quotes.
 """
 
+import json
 import re
 import textwrap
+import tomllib
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
@@ -30,19 +32,47 @@ _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
 _HIDING = ("draft", "entwurf", "borrador", "wip", "hidden", "private", "unlisted", "unpublished")
+_PLAINLY_A_DRAFT = {
+    ("draft", "true"),
+    ("draft", "yes"),
+    ("published", "false"),
+    ("status", "draft"),
+}
 _SHOWING = ("published", "publish", "public", "visible")
 
 
 class DraftError(ValueError):
-    """The front matter says that the page is not to be shown."""
+    """The front matter may mean that the page is not to be shown."""
+
+
+class PlainDraftError(DraftError):
+    """The front matter plainly says so, which is no fault."""
+
+
+def take_toml(source: str) -> tuple[str, str]:
+    """Blanks any front matter between `+++` lines. Returns the page, and that as `key: value`."""
+    if not (block := re.match(r"\+\+\+ *$(.*?)^\+\+\+ *$", source, re.DOTALL | re.MULTILINE)):
+        return source, ""
+    try:
+        entries = tomllib.loads(block[1]).items()
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"front matter cannot be read: {error}") from error
+    lines = (f"{key}: {json.dumps(value, default=str)}" for key, value in entries)
+    return "\n" * block[0].count("\n") + source[block.end() :], "\n".join(lines)
 
 
 def read(text: str) -> tuple[dict[str, Any], list[str]]:
     """Returns the values of the known keys, and a list of the unknown keys. Raises ValueError."""
     text, values, unknown = textwrap.dedent(text), {}, []
     for key, typed in re.findall(r"^[ \t\"']*([\w-]+)[ \"']*:(.*)", text.lower(), re.MULTILINE):
-        if key not in KEYS and _may_mark_draft(key, str(_yaml(typed))):
-            raise DraftError(f"`{key}` in its front matter says that it is not ready to be shown")
+        value = str(_yaml(typed))
+        if (key, value) in _PLAINLY_A_DRAFT:
+            raise PlainDraftError
+        if key not in KEYS and _may_mark_draft(key, value):
+            raise DraftError(
+                f"`{key}` in its front matter may mean that it is not ready to be shown. "
+                "Write `draft: true`, or remove the key"
+            )
     for entry in _ENTRY.finditer(text):
         name, colon, typed = entry[1].partition(":")
         if not colon:

@@ -1,6 +1,8 @@
 """Renders Markdown as HTML, and collects its headings, anchors and links."""
 
 import re
+import unicodedata
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,19 +13,34 @@ from django.utils.text import slugify
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.anchors import anchors_plugin
+from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 from yaml import YAMLError
 
-from guides import comments, examples, languages, placeholders
+from guides import comments, examples, front_matter, languages, placeholders
+
+_TAKEN_ANCHORS = ("main", "end")
+"""The ids that templates/base.html already uses."""
+_HARD_SPACE = re.compile(r"^( *(?:#+|[-*>]|\d+\.))[\u00a0\u202f\u3000]", re.MULTILINE)
+"""A Mac types one when Option is still held from the `#`. Markdown wants a plain space there."""
+
+
+def _anchor_for(heading: str) -> str:
+    """An id that depends on the heading alone. Latin letters lose their accents."""
+    letters = filter(str.isalpha, heading)
+    is_latin = all("LATIN" in unicodedata.name(each, "") for each in letters)
+    slug = slugify(heading, allow_unicode=not is_latin)
+    is_free = slug not in ("", *_TAKEN_ANCHORS)
+    return slug if is_free else f"part-{zlib.crc32(heading.encode()):x}"
+
 
 _parser = (
     MarkdownIt("commonmark", {"html": False, "typographer": True})
     .enable(["table", "smartquotes"])
     .use(front_matter_plugin)
-    .use(anchors_plugin, min_level=2, max_level=3, slug_func=slugify)
+    .use(anchors_plugin, min_level=2, max_level=3, slug_func=_anchor_for)
+    .use(footnote_plugin)
 )
-_TAKEN_ANCHORS = ("main", "end")
-"""The ids that templates/base.html already uses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +67,7 @@ def parse(source: str, *, lenient: bool = False) -> Document:
     text, lines = comments.remove(source, _parser)
     if lenient:
         lines, text = lines[-text.lstrip().count("\n") - 1 :], text.lstrip()
+    text, toml = front_matter.take_toml(_HARD_SPACE.sub(r"\1 ", text))
     tokens = _parser.parse(placeholders.mark(text))
     for token in tokens:
         token.meta["line"] = lines[token.map[0]] if token.map else 0
@@ -79,7 +97,7 @@ def parse(source: str, *, lenient: bool = False) -> Document:
         # An aligned table column comes out as an inline style, which the site's policy forbids.
         token.attrs.pop("style", None)
     return Document(
-        front_matter=next((each.content for each in tokens if each.type == "front_matter"), ""),
+        front_matter=next((each.content for each in tokens if each.type == "front_matter"), toml),
         html=_parser.renderer.render(tokens, _parser.options, {}),
         sections=sections,
         anchors={str(token.attrs["id"]) for token in tokens if "id" in token.attrs},
@@ -91,7 +109,7 @@ def parse(source: str, *, lenient: bool = False) -> Document:
 def _fill_slots(tokens: Sequence[Token]) -> None:
     for token in tokens:
         token.content = placeholders.fill(token.content)
-        for name, spell in (("href", partial(quote, safe="@:/")), ("id", slugify)):
+        for name, spell in (("href", partial(quote, safe="@:/")), ("id", _anchor_for)):
             if name in token.attrs:
                 token.attrs[name] = placeholders.fill(str(token.attrs[name]), spell)
         _fill_slots(token.children or ())
@@ -106,12 +124,17 @@ def _take_anchors(tokens: Sequence[Token]) -> None:
 
 
 def _mend_headings(tokens: Sequence[Token]) -> None:
-    for index, token in enumerate(tokens):
+    """Makes any further first-level heading a second-level one, with an anchor of its own."""
+    used = {each.attrs.get("id") for each in tokens}
+    for token, text in pairwise([*tokens, *tokens[:1]]):
         if token.tag == "h1":
             token.tag = "h2"
-        is_heading = token.type == "heading_open" and token.tag in ("h2", "h3")
-        if is_heading and token.attrs.get("id") in (None, "", *_TAKEN_ANCHORS):
-            token.attrs["id"] = f"part-{index}"
+        if token.type == "heading_open" and token.tag == "h2" and "id" not in token.attrs:
+            anchor = _anchor_for(_words(text))
+            while anchor in used:
+                anchor += "-1"
+            used.add(anchor)
+            token.attrs["id"] = anchor
 
 
 def _take_title(tokens: list[Token]) -> str:
@@ -135,8 +158,6 @@ def _fault(block: Token, cause: object) -> ValueError:
 def _check_heading(heading: Token) -> None:
     if heading.tag == "h1":
         raise _fault(heading, "the title is the page's only first-level heading: start at ##")
-    if heading.tag == "h2" and not heading.attrs.get("id"):
-        raise _fault(heading, "a heading needs a letter or a digit, for its anchor")
     if (anchor := heading.attrs.get("id")) in _TAKEN_ANCHORS:
         raise _fault(heading, f"every page already has the anchor #{anchor}")
 

@@ -103,10 +103,12 @@ class Snapshot:
                 try:
                     own[file] = owner_pages.load(file)
                 except library.BrokenPageError as error:
-                    unread[file] = f"This page is broken: {error}"
-                    if isinstance(error.__cause__, front_matter.DraftError):
+                    if not isinstance(error.__cause__, front_matter.DraftError):
+                        unread[file] = f"This page is broken: {error}"
+                        continue
+                    own.pop(file, None)
+                    if not isinstance(error.__cause__, front_matter.PlainDraftError):
                         unread[file] = f"This page is left out: {error}"
-                        own.pop(file, None)
         translations = frozenset(filter(owner_pages.is_translation, own))
         return Snapshot(stamps, own, unread, translations=translations)
 

@@ -87,7 +87,8 @@ def test_no_page_shadows_an_address_of_the_sites(write, staff, name):
         ("a.md", "---\nAbout us\n---\n", "near line 2: write", 404),
         ("a.md", "---\ntitle: A\nfoter: true\n---\n", "Did you mean 'footer'?", 200),
         ("a.md", "---\ntitle: A\nfooter: please\n---\n", "`footer: true`", 404),
-        ("a.md", "---\ntitle: A\ndraft: true\n---\n", "not ready to be shown", 404),
+        ("a.md", "---\ntitle: A\ndarft: true\n---\n", "not ready to be shown", 404),
+        ("a.md", "+++\ntitle = A\n+++\n", "Invalid value (at line 2", 404),
         ("a.md", "---\ntitle: A\nrelated: [[1]]\n---\n", "must list pages", 404),
         ("a.md", "# A\n```grid\nboard: 1\n```", "line 2", 404),
         ("a.md", "\n# A\n<!--\n\n-->\n```grid\nboard: 1\n```", "line 6", 404),
@@ -203,3 +204,40 @@ def test_odd_names_loops_and_hidden_folders_cost_no_other_page(write, staff, cap
     (fault,) = staff.get("/admin/").all("[data-faults] p")
     assert "caf" in fault.text
     assert [page.slug for page in reload.current().own.values()] == ["a"]
+
+
+@pytest.mark.parametrize("matter", ["---\ndraft: true\n---", "+++\ndraft = true\n+++"])
+def test_a_plain_draft_is_no_fault(write, staff, matter):
+    write("a.md", f"{matter}\n# A")
+    assert (staff.get("/a/").status, staff.get("/admin/").all("[data-faults]")) == (404, [])
+
+
+def test_front_matter_may_be_toml(write, device):
+    matter = 'title = "Café: #1"\ndate = 2026-01-01\nfooter = true\nrelated = ["nine/rules"]'
+    write("a.md", f"+++\n{matter}\n[params]\ntitle = 'No'\n+++\n\nHello.")
+    page = device.get("/a/")
+    assert (page.text("h1"), page.text(".prose"), page.link("Café")) == (
+        "Café: #1",
+        "Hello.",
+        "/a/",
+    )
+    assert reload.current().faults == []
+
+
+@pytest.mark.parametrize("level", ["#", "##"])
+def test_a_headings_anchor_stays_when_another_is_added(write, device, level):
+    def anchors(*headings):
+        write("a.md", "# A\n" + "".join(f"\n{level} {each}\n" for each in headings))
+        return [each["id"] for each in device.get("/a/").all(".prose h2")]
+
+    before = anchors("Правила 2", "规则", "🎲", "Über uns", "Main")
+    assert anchors("🎯", "联系", "Правила 2", "规则", "🎲", "Über uns", "Main")[2:] == before
+    assert (before[:2], before[3]) == (["правила-2", "规则"], "uber-uns")
+
+
+def test_a_footnote_and_a_hard_space_are_read_as_meant(write, device):
+    write("a.md", "#\u00a0A\n\n##\u00a0Times\n\nAt eight.[^1]\n\n[^1]: Roughly.")
+    page = device.get("/a/")
+    assert (page.text("h1"), page.text(".prose h2")) == ("A", "Times")
+    assert page.text(page.all(".prose sup a")[0]["href"]).startswith("Roughly.")
+    assert reload.current().faults == []
