@@ -1,11 +1,37 @@
-"""A guide's address in each language: `/guides/…` in English, and `/de/guides/…` in German."""
+"""Languages' codes and names, and a guide's address in each: `/guides/…` or `/de/guides/…`."""
 
 import re
+from functools import cache
 
+from babel import Locale, localedata
 from django.conf import settings
+from django.conf.locale import LANG_INFO
 from django.utils.translation import get_language
 
+_ALIASES = {"no": "nb", "iw": "he", "in": "id", "zh": "zh-hans"}
 _GUIDE = re.compile(r"(?:/([a-z-]+))?(/guides(?:/.*)?)", re.DOTALL)
+
+
+def code_of(name: str) -> str:
+    """The site's code for a language, however a file or a browser names it. Empty if it is none.
+
+    A region or a script stays only where Django has that as a language of its own, as in `pt-br`.
+    """
+    parts = re.split(r"[-_@]", name.lower().partition(".")[0].replace("@latin", "@latn"))[:4]
+    for code in ("-".join(parts[:length]) for length in range(len(parts), 0, -1)):
+        if code := _ALIASES.get(code, code if code in LANG_INFO else ""):
+            return code if "name" in LANG_INFO[code] else LANG_INFO[code]["fallback"][0]
+    return parts[0] if len(parts[0]) <= 3 and parts[0] in _known_to_babel() else ""
+
+
+@cache
+def _known_to_babel() -> set[str]:
+    return set(localedata.locale_identifiers())
+
+
+def own_name(code: str) -> str:
+    """A language's name in that language."""
+    return LANG_INFO.get(code, {}).get("name_local") or Locale(code).language_name or code
 
 
 def offered() -> list[str]:

@@ -45,9 +45,9 @@ def files() -> list[Path]:
 
 
 def load(file: Path) -> Page:
-    if not re.fullmatch(r"[a-z0-9_/-]+\.md", name := file.relative_to(root()).as_posix()):
+    language, name = _language_of(file.relative_to(root()).as_posix())
+    if not re.fullmatch(r"[a-z0-9_/-]+\.md", name):
         raise BrokenPageError("name it in lower-case letters, digits and hyphens, and then .md")
-    language, name = _language_of(name)
     slug = _slug(name)
     if replaced := library.pages().get(slug):
         described = library.pages(language).get(slug, replaced)
@@ -71,10 +71,10 @@ def _language_of(name: str) -> tuple[str, str]:
     like any other. A page outside such a folder counts as being in the fallback language.
     """
     folder, _, rest = name.partition("/")
-    if folder in languages.offered() and (
+    if (language := languages.code_of(folder)) in languages.offered() and (
         _slug(rest) in library.pages() or (root() / rest).is_file()
     ):
-        return folder, rest
+        return language, rest
     return languages.fallback(), name
 
 

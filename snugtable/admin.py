@@ -12,25 +12,17 @@ from django.views.decorators.http import require_safe
 
 from games.admin.guarded import GuardedAdmin
 from games.admin.home import overview
-from guides import reload
-from snugtable.owner import static, templates
+from snugtable.owner import faults
 from snugtable.server import backups, sqlite, upkeep
-from snugtable.translation import catalogues
 
 
 @admin.site.admin_view
 def home(request: HttpRequest) -> HttpResponse:
-    faults = [
-        *reload.current().faults,
-        *templates.faults(),
-        *static.faults.items(),
-        *catalogues.faults,
-    ]
     context: dict[str, object] = {
         "title": "Who is playing",
         "overview": overview(request, timezone.now()),
+        "faults": faults.listed(),
     }
-    context["faults"] = [[*map(_printable, fault)] for fault in faults]
     if sqlite.live_file():
         newest = _newest_backup()
         context["backup"] = {
@@ -54,11 +46,6 @@ def download_backup(request: HttpRequest) -> FileResponse:
 def _newest_backup() -> Path | None:
     live = sqlite.live_file()
     return next(iter(backups.listed(live)), None) if live else None
-
-
-def _printable(text: object) -> str:
-    """Escapes any bytes of a file's name that are not UTF-8, so that a page can show it."""
-    return str(text).encode(errors="backslashreplace").decode()
 
 
 admin.site.unregister([User, Group])

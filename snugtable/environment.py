@@ -15,6 +15,7 @@ import dj_database_url
 import platformdirs
 
 from games.locks import locked
+from guides.languages import code_of
 
 T = TypeVar("T")
 
@@ -97,7 +98,7 @@ def short_line(text: str) -> str:
 
 def languages(text: str, known: Collection[str]) -> list[str]:
     """Reads a list of language codes. By default it is English, and then all that are known."""
-    codes = text.lower().replace("_", "-").replace(",", " ").split()
+    codes = [code_of(each) or each for each in text.replace(",", " ").split()]
     for code in codes:
         if code not in ("en", *known):
             raise ValueError(f"{code!r} has no catalogue: use {', '.join(sorted({'en', *known}))}")

@@ -5,8 +5,7 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import quote
 
-from django.conf.locale import LANG_INFO
-
+from guides.languages import own_name
 from snugtable import environment as env
 from snugtable.translation.files import languages_with_catalogues
 
@@ -100,7 +99,7 @@ TIME_ZONE = "UTC"
 
 USE_I18N = True
 LANGUAGE_CODE = "en"  # The language of the source. The fallback for players is first in LANGUAGES.
-LANGUAGES = [(code, LANG_INFO.get(code, {}).get("name_local", code)) for code in _LANGUAGES]
+LANGUAGES = [(code, own_name(code)) for code in _LANGUAGES]
 LANGUAGE_COOKIE_NAME = "language"
 # The catalogues are compiled into these at start-up. The first overrides the second.
 LOCALE_PATHS = [DATA_DIR / "locale" / "owner", DATA_DIR / "locale" / "package"]

@@ -4,8 +4,6 @@ Django's `LocaleMiddleware` would make every address with no prefix English. Her
 have prefixes, and every other page follows the player.
 """
 
-from contextlib import suppress
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import translation
@@ -37,7 +35,10 @@ def _players_language(request: HttpRequest) -> str:
     """The language that the player has picked, or the browser's best, or else the fallback."""
     accepted = parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
     picked = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)
-    for code in filter(None, [picked, *(code for code, quality in accepted if quality)]):
-        with suppress(LookupError):
-            return translation.get_supported_language_variant(code)
+    offered = languages.offered()
+    for name in filter(None, [picked, *(name for name, quality in accepted if quality)]):
+        code = languages.code_of(name)
+        kin = [each for each in offered if each.partition("-")[0] == code.partition("-")[0]]
+        if kin:
+            return code if code in kin else min(kin, key=len)
     return languages.fallback()

@@ -7,24 +7,21 @@ import io
 import logging
 import os
 import re
-from datetime import UTC, datetime
 from gettext import GNUTranslations
 from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from django.conf import settings
 from django.utils.translation import to_locale
 
 from snugtable.translation.files import PACKAGE, catalogue_of, catalogues_in
+from snugtable.translation.po_files import empty, read
 
 logger = logging.getLogger(__name__)
 
 SCRIPT = "script"
 """The context of the sentences that scripts write."""
-UNDATED = datetime(2026, 1, 1, tzinfo=UTC)
-"""A fixed date for a catalogue's header, so that its file changes only when its words do."""
 
 script_words: dict[str, dict[str, str]] = {}
 """For each language, the translations of the scripts' sentences."""
@@ -52,20 +49,16 @@ def compile_all() -> None:
             _save(compiled, target / to_locale(language) / "LC_MESSAGES/django.mo")
 
 
-def read(file: Path, language: str) -> Catalog:
-    text = io.StringIO(file.read_text("utf-8-sig"))
-    return read_po(text, locale=to_locale(language), abort_invalid=True)
-
-
 def fault_in(message: Message) -> str:
-    """Why a translation cannot be used, or nothing."""
+    """Why a translation cannot be used, or nothing. A plural's form may leave out its slots."""
     english, forms = forms_of(message.id), forms_of(message.string)
     if not all(forms):
         return "it is not translated in full"
     for pattern in (_TEMPLATE_SLOT if "%(" in english[-1] else _SLOT), _TAG:
-        wanted = [set(pattern.findall(each)) for each in english]
-        if any(set(pattern.findall(each)) not in wanted for each in forms):
-            return f"it must have the same slots and tags: {' '.join(sorted(wanted[-1])) or 'none'}"
+        wanted = set(pattern.findall(" ".join(english)))
+        needed = set() if message.pluralizable and pattern is not _TAG else wanted
+        if not all(needed <= set(pattern.findall(each)) <= wanted for each in forms):
+            return f"it must have the same slots and tags: {' '.join(sorted(wanted)) or 'none'}"
     return ""
 
 
@@ -77,7 +70,7 @@ def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
 def _compiled(file: Path | None, language: str) -> bytes:
     """A catalogue's sound translations, as a .mo file. It has none if it is missing or broken."""
     if not file:
-        return _as_mo(Catalog(creation_date=UNDATED, fuzzy=False))
+        return _as_mo(empty(language))
     try:
         catalogue = read(file, language)
         for message in [each for each in catalogue if each.id and not _is_usable(each, file)]:

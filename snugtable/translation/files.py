@@ -1,11 +1,10 @@
 """Where the catalogues are. The settings import this, so it must not need them."""
 
-import re
 from pathlib import Path
 
+from guides.languages import code_of
+
 PACKAGE = Path(__file__).resolve().parents[1]
-LANGUAGE = r"[a-z]{2,3}(-[a-z]{2,4})?"
-"""The form of a language's code, such as `fr` or `pt-br`."""
 
 
 def catalogues_in(folder: Path | None) -> dict[Path, str]:
@@ -15,11 +14,8 @@ def catalogues_in(folder: Path | None) -> dict[Path, str]:
     """
     if not folder:
         return {}
-    found = {}
-    for file in sorted(folder.glob("locale/**/[!.]*.po")):
-        name = file.relative_to(folder).parts[1].removesuffix(".po").lower().replace("_", "-")
-        found[file] = name if re.fullmatch(LANGUAGE, name) else ""
-    return found
+    files = sorted(folder.glob("locale/**/[!.]*.po"))
+    return {file: code_of(file.relative_to(folder).parts[1]) for file in files}
 
 
 def catalogue_of(language: str, folder: Path | None) -> Path | None:

@@ -3,7 +3,7 @@
 import pytest
 from babel.messages import Message
 
-from snugtable.translation import catalogues, extraction
+from snugtable.translation import catalogues, extraction, po_files
 from snugtable.translation.files import PACKAGE, catalogues_in
 
 FILES = {language: file for file, language in catalogues_in(PACKAGE).items()}
@@ -16,7 +16,7 @@ def english():
 
 @pytest.fixture(scope="module", params=FILES)
 def catalogue(request):
-    return catalogues.read(FILES[request.param], request.param)
+    return po_files.read(FILES[request.param], request.param)
 
 
 def keys(catalogue):
@@ -63,7 +63,7 @@ def test_every_sentence_is_translated_with_its_slots_and_none_is_fuzzy(catalogue
         ("Die %(number)s", "Würfel %(number)s, 100%"),
         ("<b>%(best)s</b>", "<b>%(best)s"),
         (("{count} run", "{count} runs"), ("{count} Straße", "")),
-        (("{count} run", "{count} runs"), ("{count} Straße", "Straßen")),
+        (("{count} run", "{count} runs"), ("{count} Straße", "{number} Straßen")),
     ],
 )
 def test_each_kind_of_fault_is_found(english, translation):

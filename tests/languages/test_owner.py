@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
+from django.conf.locale import LANG_INFO
+from django.utils import translation
 
-from guides import reload
+from games import days
+from games.templatetags.text import weekday
+from guides import languages, reload
 from snugtable import environment
-from snugtable.translation import catalogues
 from tests.owner.test_folder_server import faults, write
 from tests.rig.device import Device
 
@@ -102,19 +105,52 @@ def test_an_owner_adds_a_language_overrides_sentences_and_is_told_of_faults(new_
         assert name in site.log.read_text()
 
 
+def test_check_names_all_that_the_admin_does_and_leaves_a_running_site_alone(new_site, tmp_path):
+    site = new_site(SNUGTABLE_SITE_DIR=str(tmp_path))
+    files = {
+        "pages/a.md": "no title",
+        "pages/draft.md": "---\ndraft: true\n---\n# Soon",
+        "locale/fr.po": 'msgid "Stats"\nmsgstr "Aide',
+        "locale/de.po": 'msgid "May"\nmsgstr "Wonnemond"\n\nmsgid "Statistics"\nmsgstr "Pokale"',
+        "templates/problem.html": "{% nonsense %}",
+        "static/club.css": "a { background: url(gone.png) }",
+    }
+    write(tmp_path, files)
+    told, manifest = faults(site.start()), site.data / "static/staticfiles.json"
+    before = manifest.stat().st_mtime_ns
+    checked = site.manage("check").stderr
+    assert checked.count("owner.W001") == len(files) - 1
+    for text in (told, checked):
+        for part in ("a.md", "line 2", "line 4 matches no sentence", "problem.html", "gone.png"):
+            assert part in text
+    assert manifest.stat().st_mtime_ns == before
+
+
 @pytest.mark.parametrize(
-    ("data", "cause"),
+    ("file", "code", "name", "browsers"),
     [
-        ('msgid "Stats"\nmsgstr "Trophées"'.encode("latin-1"), "save it as UTF-8"),
-        (b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n +;\\n"', "is broken"),
+        ("de_DE.po", "de", "Deutsch", ["de", "de-DE", "de-CH"]),
+        ("es_419.po", "es", "español", ["es-419", "es-MX"]),
+        ("zh_CN.po", "zh-hans", "简体中文", ["zh", "zh-CN", "zh-Hans-SG"]),
+        ("zh_TW", "zh-hant", "繁體中文", ["zh-TW", "zh-HK", "zh-Hant-TW"]),
+        ("sr@latin.po", "sr-latn", "srpski (latinica)", ["sr-Latn-RS", "sr"]),
+        ("no.po", "nb", "norsk (bokmål)", ["nb-NO", "nb", "no"]),
+        ("pt_BR.UTF-8", "pt-br", "Português Brasileiro", ["pt-BR", "pt"]),
+        ("haw.po", "haw", "ʻŌlelo Hawaiʻi", ["haw-US"]),  # noqa: RUF001
     ],
 )
-def test_a_catalogue_that_cannot_be_read_is_named(settings, tmp_path, monkeypatch, data, cause):
-    settings.SITE_DIR, settings.LANGUAGES = tmp_path, [("fr", "Français")]
-    settings.LOCALE_PATHS = [tmp_path / "a", tmp_path / "b"]
-    monkeypatch.setattr(catalogues, "faults", [])
-    (file := tmp_path / "locale/fr.po").parent.mkdir()
-    file.write_bytes(data)
-    catalogues.compile_all()
-    ((named, fault),) = catalogues.faults
-    assert (named, cause in fault) == (file, True)
+def test_a_language_has_one_code_its_own_name_and_its_browsers(
+    settings, file, code, name, browsers
+):
+    assert (languages.code_of(file), languages.own_name(code)) == (code, name)
+    settings.LANGUAGES = [("en", "English"), (code, name)]
+    for each in browsers:
+        response = Device(headers={"Accept-Language": each}).client.get("/robots.txt")
+        assert response["Content-Language"] == code
+
+
+@pytest.mark.parametrize("language", LANG_INFO)
+def test_every_language_has_its_own_names_for_the_weekdays(language):
+    with translation.override(languages.code_of(language)):
+        for width in ("narrow", "short"):
+            assert len({weekday(day, width) for day in days.span(days.FIRST_DAY, 7)}) > 2

@@ -1,16 +1,14 @@
 import argparse
-import re
 from pathlib import Path
 
-from babel.messages import Catalog
 from babel.messages.pofile import write_po
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.utils.translation import to_language, to_locale
+from django.utils.translation import to_locale
 
-from guides import library, reload
-from snugtable.translation import catalogues, extraction
-from snugtable.translation.files import LANGUAGE, PACKAGE, catalogue_of
+from guides import languages, library, reload
+from snugtable.translation import catalogues, extraction, po_files
+from snugtable.translation.files import PACKAGE, catalogue_of
 
 
 class Command(BaseCommand):
@@ -18,17 +16,16 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
-        parser.add_argument("language", type=to_language, help="such as fr or pt-br")
+        parser.add_argument("language", help="such as fr or pt-br")
 
     def handle(self, *, language: str, **options: object) -> str:
-        if not re.fullmatch(LANGUAGE, language):
-            raise CommandError(f"{language!r} is not a language's code, such as fr or pt-br.")
+        typed, language = language, languages.code_of(language)
+        if not language:
+            raise CommandError(f"{typed!r} is not a language's code, such as fr or pt-br.")
         file = _file_for(language)
-        catalogue = Catalog(
-            to_locale(language), project="Snugtable", fuzzy=False, header_comment=""
-        )
+        catalogue = po_files.empty(language)
         try:
-            catalogue = catalogues.read(file, language) if file.exists() else catalogue
+            catalogue = po_files.read(file, language) if file.exists() else catalogue
         except Exception as error:
             raise CommandError(f"{file} is broken, and was left as it is: {error}") from error
         catalogue.update(extraction.english(with_owners=True))
