@@ -1,9 +1,8 @@
 """Languages' codes and names, and a guide's address in each: `/guides/…` or `/de/guides/…`."""
 
 import re
-from functools import cache
 
-from babel import Locale, localedata
+from babel import Locale, UnknownLocaleError
 from django.conf import settings
 from django.conf.locale import LANG_INFO
 from django.utils.translation import get_language
@@ -21,17 +20,17 @@ def code_of(name: str) -> str:
     for code in ("-".join(parts[:length]) for length in range(len(parts), 0, -1)):
         if code := _ALIASES.get(code, code if code in LANG_INFO else ""):
             return code if "name" in LANG_INFO[code] else LANG_INFO[code]["fallback"][0]
-    return parts[0] if len(parts[0]) <= 3 and parts[0] in _known_to_babel() else ""
-
-
-@cache
-def _known_to_babel() -> set[str]:
-    return set(localedata.locale_identifiers())
+    return parts[0] if re.fullmatch("[a-z]{2,3}", parts[0]) else ""
 
 
 def own_name(code: str) -> str:
     """A language's name in that language."""
-    return LANG_INFO.get(code, {}).get("name_local") or Locale(code).language_name or code
+    if code in LANG_INFO:
+        return str(LANG_INFO[code]["name_local"])
+    try:
+        return Locale.parse(code).language_name or code
+    except UnknownLocaleError:
+        return code
 
 
 def offered() -> list[str]:

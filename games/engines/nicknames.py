@@ -5,6 +5,9 @@ import unicodedata
 LONGEST = 16
 _PUNCTUATION = " -'’·\u2018\u2010\u2011\u05be\u05f3\u05f4\u0f0b\u30a0\u30fb\uff65\u200c\u200d"
 """Hyphens and apostrophes, Hebrew's and Tibetan's marks, middle dots, and the two joiners."""
+_MARKS = "".join(f"\\u{ord(each):04x}" for each in _PUNCTUATION)
+FIELD_PATTERN = rf"\s*[\p{{L}}\p{{M}}\p{{Nd}}\p{{Zs}}{_MARKS}]{{0,{LONGEST}}}\s*"
+"""The same rule for a form's field, so that a browser can say so before the name is sent."""
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 

@@ -72,6 +72,18 @@ SENTENCES = {
     Cause.GOOD_IN_CORNER: gettext_noop(
         "A {die} is easy to use in a run, so a corner’s three lines beat an edge’s two."
     ),
+    Cause.SAVE_FOR_POINTS: gettext_noop(
+        "Save the dashed square for a {faces}, which would score {points} points on it."
+    ),
+    Cause.SAVE_FOR_PAIR: gettext_noop(
+        "Save the dashed square for a {faces}: two {faces}s in a line can become a triple."
+    ),
+    Cause.SAVE_FOR_RUN: gettext_noop(
+        "Save the dashed square for a {faces}, which has more ways to a run on that square."
+    ),
+    Cause.SAVE_FOR_THREE: gettext_noop(
+        "Save the dashed square for a {faces}: it is the most useful die, and needs many lines."
+    ),
     Cause.SAVE_SQUARE: gettext_noop(
         "Save the dashed square for a {faces}: that square suits a {faces} better than a {die}."
     ),

@@ -11,6 +11,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, to_locale
 
+from games.engines import nicknames
+
 register = template.Library()
 
 
@@ -38,3 +40,8 @@ def _weekdays(language: str, width: Literal["narrow", "short"]) -> list[str]:
     locale = to_locale(language)
     names = get_day_names(width, "stand-alone", locale if localedata.exists(locale) else "en")
     return [names[index].removesuffix(".") for index in range(7)]
+
+
+@register.simple_tag
+def nickname_pattern() -> str:
+    return nicknames.FIELD_PATTERN

@@ -1,10 +1,12 @@
 """Where the catalogues are. The settings import this, so it must not need them."""
 
+import re
 from pathlib import Path
 
 from guides.languages import code_of
 
 PACKAGE = Path(__file__).resolve().parents[1]
+_LOCALE = re.compile(r"[a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}|\d{3}))*(\.utf-?8)?(@[a-z]+)?", re.I)
 
 
 def catalogues_in(folder: Path | None) -> dict[Path, str]:
@@ -14,8 +16,12 @@ def catalogues_in(folder: Path | None) -> dict[Path, str]:
     """
     if not folder:
         return {}
-    files = sorted(folder.glob("locale/**/[!.]*.po"))
-    return {file: code_of(file.relative_to(folder).parts[1]) for file in files}
+    files = folder.glob("locale/**/[!.]*.po")
+    names = {file: file.relative_to(folder).parts[1].removesuffix(".po") for file in files}
+    return {
+        file: code_of(names[file]) if _LOCALE.fullmatch(names[file]) else ""
+        for file in sorted(names, key=lambda file: (len(names[file]), file))  # `fr` before `fr_CA`.
+    }
 
 
 def catalogue_of(language: str, folder: Path | None) -> Path | None:

@@ -27,7 +27,8 @@ def empty(language: str) -> Catalog:
 
 def read(file: Path, language: str) -> Catalog:
     """Raises an error that names the line, if the file is broken."""
-    parsed, catalogue = pypo.pofile(file.read_text("utf-8-sig").encode()), empty(language)
+    lines = map(str.strip, file.read_text("utf-8-sig").split("\n"))  # It takes no indentation.
+    parsed, catalogue = pypo.pofile("\n".join(lines).encode()), empty(language)
     _take_header(parsed, catalogue)
     for entry in parsed.units:
         if entry.source and not entry.isobsolete():
@@ -41,7 +42,7 @@ def _take_header(parsed: pypo.pofile, catalogue: Catalog) -> None:
     fields = {name: text for name, text in parsed.parseheader().items() if name in _CREDITS}
     # With no rule, two forms are read as gettext reads them, and any others by the language's rule.
     count, rule = parsed.getheaderplural()
-    if str(count).isdecimal():
+    if count and rule:
         fields["Plural-Forms"] = f"nplurals={count}; plural={rule};"
     elif any(each.hasplural() and len(each.msgstr) == 2 for each in parsed.units):
         fields["Plural-Forms"] = "nplurals=2; plural=(n != 1);"

@@ -60,9 +60,11 @@ def night(request, open_tab, site):
 def test_for_an_hour_the_new_puzzle_and_its_card_lead_to_yesterdays(night, has_signal):
     if not has_signal:
         night.site.kill()
-    tab = night.at(minutes=3).go("/")
-    yesterday = f"/{night.game}/{TODAY}/"
-    expect(night.on_card(".last-chance:visible")).to_have_attribute("href", yesterday)
+    tab, yesterday = night.tab.go("/"), f"/{night.game}/{TODAY}/"
+    night.at(minutes=3)
+    for _ in "left open", "loaded now":
+        expect(night.on_card(".last-chance:visible")).to_have_attribute("href", yesterday)
+        tab.go("/")
     tab.go(f"/{night.game}/")
     night.shows(NEXT)
     tab.page.get_by_role("link", name="Yesterday’s puzzle still counts").click()
@@ -86,7 +88,9 @@ def test_a_begun_round_is_resumed_and_once_finished_is_offered_no_more(night, ha
         tab.has_sent_all()
     night.at(minutes=3).go("/")
     expect(night.on_card("[data-leads-to]")).to_contain_text("Continue")
-    expect(night.on_card(".quiet:visible").last).to_have_text("Yesterday’s puzzle still counts.")
+    expect(night.on_card(":is(.quiet, .last-hour):visible").last).to_have_text(
+        "Yesterday’s puzzle still counts."
+    )
     tab.go(f"/{night.game}/")
     night.shows(TODAY)
     if night.game == "nine":
@@ -118,6 +122,8 @@ def test_pages_left_open_for_two_nights_show_today(night, has_signal):
     if has_signal:
         expect(pages["/stats/"]("[data-stat=grid-streak]")).to_have_text("0")
         expect(pages["/grid/archive/"]("[aria-current=date]")).to_contain_text("16")
+    else:
+        expect(pages["/stats/"]("h1")).to_have_text("Your stats")
 
 
 def test_just_after_midnight_home_is_no_longer_done_and_a_second_look_renews_it(tab, site):

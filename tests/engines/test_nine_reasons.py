@@ -182,11 +182,34 @@ def quiet_gap(t):
     return own and rivals and min(own) < min(rivals)
 
 
-def saves(t):
-    """The face belongs on the played square, and the board is worse with the two swapped."""
-    (face,) = t.slots["faces"]
-    own, rival = (t.table.options(t.sides[s].board, face) for s in (t.better, t.played))
-    return max(own.values()) - own[t.played] < coach.SLIGHT and own[t.played] > rival[t.better]
+def saves(use=None):
+    """The face belongs on the played square, is of more use on it, and a swap would be worse."""
+
+    def claim(t):
+        (face,) = t.slots["faces"]
+        own, rival = (t.table.options(t.sides[s].board, face) for s in (t.better, t.played))
+        belongs = (
+            max(own.values()) - own[t.played] < coach.SLIGHT and own[t.played] > rival[t.better]
+        )
+        if not use:
+            return belongs
+        here, there = (
+            use(face, [t.dice(board, line) for line in lines_through(square)])
+            for board, square in ((t.better, t.played), (t.played, t.better))
+        )
+        return belongs and here > there and t.slots.get("points", [here]) == [here]
+
+    return claim
+
+
+def points_of(face, lines):
+    return sum(p for two in lines if len(two) == 2 and (p := plain.points(*two, face)) >= TEN)
+
+
+def ways_to_a_run(face, lines):
+    return sum(
+        plain.points(*one, face, f) == RUN for one in lines if len(one) == 1 for f in range(1, 7)
+    )
 
 
 def belongs(is_easy, better, played):
@@ -195,6 +218,7 @@ def belongs(is_easy, better, played):
 
 PLACES = {"first-die", "centre", "corners"}
 SHARING = {*PLACES, "company"}
+ANY = set(themes.Theme)
 CLAIMS = {
     Cause.FINISH_TRIPLE: ({"bigger-finish"}, finishes(TRIPLE)),
     Cause.FINISH_RUN: ({"bigger-finish"}, finishes(RUN)),
@@ -220,7 +244,11 @@ CLAIMS = {
     Cause.AWKWARD_ON_EDGE: (PLACES, belongs(False, EDGES, CORNERS)),
     Cause.GOOD_IN_CENTRE: (PLACES, belongs(True, [CENTRE], CORNERS + EDGES)),
     Cause.GOOD_IN_CORNER: (PLACES, belongs(True, CORNERS, EDGES)),
-    Cause.SAVE_SQUARE: (set(themes.Theme), saves),
+    Cause.SAVE_SQUARE: (ANY, saves()),
+    Cause.SAVE_FOR_POINTS: (ANY, saves(points_of)),
+    Cause.SAVE_FOR_PAIR: (ANY, saves(lambda face, lines: [face] in lines)),
+    Cause.SAVE_FOR_RUN: (ANY, saves(ways_to_a_run)),
+    Cause.SAVE_FOR_THREE: (ANY, saves(lambda face, lines: len(lines) * (face == 3))),
 }
 """For each cause: the themes that its sentence agrees with, and what it claims of the board."""
 

@@ -99,3 +99,11 @@ def test_a_result_prints_without_its_controls(tab):
     tab.go("/grid/").submit(hits(TODAY)[0]).page.emulate_media(media="print")
     expect(tab("[data-felt]").first).to_be_visible()
     expect(tab(".button:visible, nav:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("name", "fits"), [("Sam!", False), ("ジョン・スミス", True), ("A-b’c", True)]
+)
+def test_the_nicknames_field_knows_the_rule_before_it_is_sent(tab, name, fits):
+    (field := tab.go("/settings/")("[name=nickname]")).fill(name)
+    assert field.evaluate("field => field.checkValidity()") is fits

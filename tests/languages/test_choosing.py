@@ -8,7 +8,6 @@ from django.utils import translation
 
 from games.engines.nine.causes import Cause, Reason
 from games.nine import reasons
-from games.typed_dates import parse_typed_day
 from tests.friends.links import LUCKY, link_of
 from tests.known import TODAY
 from tests.rig.device import Device
@@ -160,15 +159,6 @@ def test_a_week_starts_on_the_languages_own_day(clock, settings):
     march = speaking("pt-br").get("/nine/archive/").all("table")[0]
     assert march.th["abbr"] == "Domingo"
     assert march.td.a["href"] == "/nine/2026-03-01/"
-
-
-@pytest.mark.parametrize(
-    ("language", "typed"),
-    [("de", "Samstag, 14. März 2026"), ("es", "14 de marzo de 2026"), ("es", "14 mar 2026")],
-)
-def test_a_date_can_be_typed_in_the_players_language(language, typed):
-    with translation.override(language):
-        assert str(parse_typed_day(typed)) == str(parse_typed_day("14 March 2026")) == TODAY
 
 
 def test_a_list_follows_the_language_and_a_function_answers_in_english_afterwards(clock):

@@ -12,6 +12,7 @@ from games import days
 from games.templatetags.text import weekday
 from guides import languages, reload
 from snugtable import environment
+from snugtable.translation.files import catalogue_of, languages_with_catalogues
 from tests.owner.test_folder_server import faults, write
 from tests.rig.device import Device
 
@@ -44,10 +45,10 @@ def test_a_top_level_page_has_one_address_and_follows_the_player(pages, clock):
     assert reload.current().faults == []
 
 
-def test_pages_in_a_folder_named_like_a_language_keep_their_released_addresses(pages, device):
+def test_a_page_in_a_languages_folder_is_a_translation_only_if_it_has_an_original(pages, device):
     pages({"de/verein.md": "# Der Verein", "de/nine/rules.md": "# Unsere Regeln"})
     assert device.get("/guides/de/verein/").text("h1") == "Der Verein"
-    assert device.get("/guides/de/nine/rules/").text("h1") == "Unsere Regeln"
+    assert device.get("/de/guides/nine/rules/").text("h1") == "Unsere Regeln"
 
 
 def test_the_setting_lists_languages_as_people_write_them():
@@ -136,6 +137,7 @@ def test_check_names_all_that_the_admin_does_and_leaves_a_running_site_alone(new
         ("sr@latin.po", "sr-latn", "srpski (latinica)", ["sr-Latn-RS", "sr"]),
         ("no.po", "nb", "norsk (bokmål)", ["nb-NO", "nb", "no"]),
         ("pt_BR.UTF-8", "pt-br", "Português Brasileiro", ["pt-BR", "pt"]),
+        ("tl.po", "tl", "Filipino", ["tl-PH"]),
         ("haw.po", "haw", "ʻŌlelo Hawaiʻi", ["haw-US"]),  # noqa: RUF001
     ],
 )
@@ -154,3 +156,10 @@ def test_every_language_has_its_own_names_for_the_weekdays(language):
     with translation.override(languages.code_of(language)):
         for width in ("narrow", "short"):
             assert len({weekday(day, width) for day in days.span(days.FIRST_DAY, 7)}) > 2
+
+
+def test_a_catalogue_that_is_named_exactly_wins_and_a_stray_file_is_no_language(tmp_path):
+    names = ("de.old", "de", "fr-CA", "fr", "my-words")
+    write(tmp_path, {f"locale/{name}.po": "" for name in names})
+    assert [catalogue_of(code, tmp_path).name for code in ("de", "fr")] == ["de.po", "fr.po"]
+    assert languages_with_catalogues(tmp_path) == {"de", "es", "fr"}

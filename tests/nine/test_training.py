@@ -92,6 +92,7 @@ def test_back_and_a_second_answer_change_nothing(device, table):
     first = device.get(TRAINING)
     second = device.get(answer(device, first, table, right=False).link("Next position"))
     answer(device, second, table, right=False)
+    answer(device, device.get(TRAINING), table, right=True)  # Another set, in another tab.
     assert device.get(first.response.redirect_chain[-1][0]).hook("answer") == "wrong"
     for question in (first, second):
         page = answer(device, question, table, right=True)

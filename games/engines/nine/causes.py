@@ -70,6 +70,11 @@ class Cause(Enum):
     AWKWARD_ON_EDGE = auto()
     GOOD_IN_CENTRE = auto()
     GOOD_IN_CORNER = auto()
+
+    SAVE_FOR_POINTS = auto()
+    SAVE_FOR_PAIR = auto()
+    SAVE_FOR_RUN = auto()
+    SAVE_FOR_THREE = auto()
     SAVE_SQUARE = auto()
 
     NONE = auto()
@@ -245,9 +250,30 @@ class Contrast:
             swapped = own.options[played.square]
             if swapped > max(own.top - coach.SLIGHT, rival.options[better.square]):
                 gains[face] = own.top - rival.top
-        if max(gains.values(), default=0) > 0:
-            return Reason(Cause.SAVE_SQUARE, self.die, (max(gains, key=gains.__getitem__),))
-        return Reason(Cause.NONE, self.die)
+        faces = sorted((face for face in gains if gains[face] > 0), key=lambda face: -gains[face])
+        vague = Reason(Cause.SAVE_SQUARE if faces else Cause.NONE, self.die, tuple(faces[:1]))
+        return next(filter(None, map(self._use_of, faces)), vague)
+
+    def _use_of(self, face: Die) -> Reason | None:
+        """What a next die could do on the played square, and could not on the better one."""
+        sides = (
+            (self.better.outlook.board, self.played.square),
+            (self.played.outlook.board, self.better.square),
+        )
+        points, other_points = (points_made(board, face, square) for board, square in sides)
+        own, other = (held_around(board, square) for board, square in sides)
+        runs, other_runs = (
+            sum(len(faces_for(Pattern.RUN, (*held, face))) for held in each if len(held) == 1)
+            for each in (own, other)
+        )
+        uses = {
+            Cause.SAVE_FOR_POINTS: points > other_points,
+            Cause.SAVE_FOR_PAIR: (face,) in own and (face,) not in other,
+            Cause.SAVE_FOR_THREE: face == 3 and len(own) > len(other),
+            Cause.SAVE_FOR_RUN: runs > other_runs,
+        }
+        cause = next((cause for cause, applies in uses.items() if applies), None)
+        return cause and Reason(cause, self.die, (face,), points=points)
 
 
 def _gap(line: Line, board: Board) -> Square:

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
+from games import days
 from games.drawing import Use
 from games.engines import crockford, draws
 from games.engines.nine import coach, drills, themes
@@ -35,8 +36,6 @@ from games.web.visit import Visit, personal
 SET_SIZE = 5
 _FIRST_DICE = 4
 """Only so many first dice have a square that tempts and loses 2 points."""
-_ANSWERED = "training"
-"""A cookie with the latest set's code and answers, so that going Back gives no second try."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,8 +175,9 @@ def training(visit: Visit) -> HttpResponse:
         return HttpResponseRedirect(begun.address(move=tapped) if tapped else begun.address())
 
     *earlier, drill = drill_set.drills(len(drill_set.answers) + 1)
-    so_far = drill_set.code + format_digits(drill_set.answers)
-    answered = request.COOKIES.get(_ANSWERED, "")
+    # A cookie has the set's answers too, so that going Back gives no second try.
+    cookie, so_far = f"training_{drill_set.code}", format_digits(drill_set.answers)
+    answered = request.COOKIES.get(cookie, "")
     first_try = answered[len(so_far) :][:1] if answered.startswith(so_far) else ""
     tapped = first_try or tapped
     square = {str(each): each for each in free_squares(drill.board)}.get(tapped or "")
@@ -185,7 +185,9 @@ def training(visit: Visit) -> HttpResponse:
     if request.method == "POST":
         response = HttpResponseRedirect(drill_set.address(move=tapped or ""), status=303)
         if move and not first_try:
-            response.set_cookie(_ANSWERED, f"{so_far}{square}", path=request.path, samesite="Lax")
+            response.set_cookie(
+                cookie, f"{so_far}{square}", days.DAY, path=request.path, samesite="Lax"
+            )
             if drill.key in due or not _is_right(move):
                 _record(visit, drill, move)
         return response

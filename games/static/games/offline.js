@@ -80,6 +80,3 @@ async function updateWorker() {
 
 // Plain HTTP has no workers, and a private window may refuse them. Play is the same without.
 addEventListener("load", () => isOfflinePage || updateWorker().catch(() => {}));
-
-/** @deprecated Kept for old scripts. */
-export const isKept = isOfflinePage;

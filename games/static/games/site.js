@@ -53,7 +53,8 @@ if ("showsRecord" in page) {
   const renewIf = async (/** @type {boolean} */ isStale) => {
     if (!isStale || isRenewing || document.hidden) return;
     isRenewing = true;
-    const canLoad = (await ask()) || navigator.serviceWorker?.controller;
+    // Of these pages, only home has an offline copy.
+    const canLoad = (await ask()) || (one(".game-card") && navigator.serviceWorker?.controller);
     if (canLoad && datesAt(now()) + datesAt(now() - HOUR) !== loadedOn + countedTo)
       location.reload();
     else setTimeout(() => (isRenewing = false), 15_000);
