@@ -1,4 +1,4 @@
-"""What the coach's reasons cost: against the first release, in a cold worker, and in memory."""
+"""What the coach's reasons cost: on a page, in a cold worker, and in memory."""
 
 import random
 from collections.abc import Iterator
@@ -9,22 +9,15 @@ import psutil
 from django.conf import settings
 
 from benchmarks.figures import Figure, medians, seconds
-from tests.rig import releases
 from tests.rig.client import Client
 from tests.rig.site import Site
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    with Site(folder / "now", like=settings.DATA_DIR) as site, _first_release(folder) as first:
-        yield from _pages(site, first)
+    with Site(folder / "now", like=settings.DATA_DIR) as site:
+        yield from _pages(site)
         yield _memory(site)
     yield _cold(site)
-
-
-def _first_release(folder: Path) -> Site:
-    site = Site(folder / "first")
-    site.source = releases.unpack(site.folder / "source")
-    return site
 
 
 def _game(chance: random.Random) -> tuple[str, list[int]]:
@@ -41,11 +34,8 @@ def _time(client: Client, path: str) -> float:
     return seconds(get)
 
 
-def _pages(*sites: Site) -> Iterator[Figure]:
-    """Both releases are asked for the same games."""
-
-    def samplers(site: Site) -> dict[str, Iterator[float]]:
-        return {"result": results(site.client()), "review": reviews(site.client())}
+def _pages(site: Site) -> Iterator[Figure]:
+    """Each page with a reason on it, against a practice round's page, which has none."""
 
     def reviews(client: Client) -> Iterator[float]:
         chance = random.Random(1)
@@ -61,12 +51,12 @@ def _pages(*sites: Site) -> Iterator[Figure]:
                 client.move(path, number, square)
             yield _time(client, path)
 
-    now, first = map(samplers, sites)
-    for page in now:
-        taken, before = medians(101, now[page].__next__, first[page].__next__)
-        found = f"{taken / before:.2f} ({taken * 1e3:.1f} ms, {before * 1e3:.1f} ms)"
+    plain = partial(_time, site.client(), "/nine/practice/7K3M9QXA/")
+    for page, times in ("result", results(site.client())), ("review", reviews(site.client())):
+        taken, without = medians(101, times.__next__, plain)
+        found = f"{taken / without:.2f} ({taken * 1e3:.1f} ms, {without * 1e3:.1f} ms)"
         yield Figure(
-            f"A {page} page against the first release's", found, "2 or less", taken <= 2 * before
+            f"A {page} page against a new round's", found, "2 or less", taken <= 2 * without
         )
 
 

@@ -1,29 +1,30 @@
 """Sends ready-made requests over a few kept-alive loopback connections, at little cost."""
 
 import asyncio
+import gzip
 import re
 import time
+from collections.abc import Sequence
 from urllib.parse import urlencode
 
-from tests.rig.client import LANGUAGE
+from tests.rig.client import LANGUAGE, delivery
 
 _TOKEN = "t" * 32
 
 
-def request(path: str, session: str = "", move: tuple[int, int] | None = None) -> bytes:
-    """As a browser would send it. `move` is its number and its square."""
+def request(path: str, session: str = "", moves: Sequence[int] = ()) -> bytes:
+    """As a browser would send it. With `moves`, it is the script's delivery of the last."""
     lines = [
-        f"{'POST' if move else 'GET'} {path} HTTP/1.1",
+        f"{'POST' if moves else 'GET'} {path} HTTP/1.1",
         "Host: localhost",
         "Accept-Encoding: gzip",
         f"Accept-Language: {LANGUAGE}",
         f"Cookie: csrftoken={_TOKEN}; zone=UTC" + f"; sessionid={session}" * bool(session),
     ]
     body = ""
-    if move:
-        body = urlencode({"number": move[0], "move": move[1], "csrfmiddlewaretoken": _TOKEN})
+    if moves:
+        body = urlencode(delivery(moves) | {"csrfmiddlewaretoken": _TOKEN})
         lines += [
-            "HX-Request: true",
             "Content-Type: application/x-www-form-urlencoded",
             f"Content-Length: {len(body)}",
         ]
@@ -43,7 +44,9 @@ def send(port: int, visits: list[list[bytes]], connections: int = 1) -> float:
                 length = re.search(rb"Content-Length: (\d+)", head)
                 if not (length and head.startswith(b"HTTP/1.1 200")):
                     raise RuntimeError(head.decode())
-                await reader.readexactly(int(length[1]))
+                body = await reader.readexactly(int(length[1]))
+                if each.startswith(b"POST") and b"data-notice" in gzip.decompress(body):
+                    raise RuntimeError(f"A move was refused: {each!r}")
         writer.close()
 
     async def run() -> None:

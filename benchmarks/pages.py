@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, BrowserContext, Error, Page, sync_playw
 
 from benchmarks.figures import Figure, medians
 from guides.languages import address_in
-from tests.rig import chromium, releases
+from tests.rig import chromium
 from tests.rig.client import LANGUAGE
 from tests.rig.site import Site
 
@@ -54,7 +54,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         with sync_playwright() as playwright:
             executable = chromium.executable(playwright)
             browser = playwright.chromium.launch(executable_path=executable, args=chromium.FLAGS)
-            yield from _start(browser, site, folder)
+            yield from _start(browser, site)
             yield _tap(browser, site)
             yield _whole_game(browser, site)
             yield from _weights(browser, site)
@@ -73,8 +73,8 @@ def _slow_down(page: Page, latency: int, bits_a_second: int = 0) -> None:
     devtools.send("Network.emulateNetworkConditions", limits | {"offline": False})
 
 
-def _start(browser: Browser, site: Site, folder: Path) -> Iterator[Figure]:
-    """A first visit on a poor signal, against the second release's. The site's clock is at noon."""
+def _start(browser: Browser, site: Site) -> Iterator[Figure]:
+    """A first visit on a poor signal, in round trips of 300 ms. The site's clock is at noon."""
 
     def until_playable(url: str, zone: str) -> float:
         with closing(browser.new_page(locale=LANGUAGE, timezone_id=zone)) as page:
@@ -88,21 +88,17 @@ def _start(browser: Browser, site: Site, folder: Path) -> Iterator[Figure]:
                 page.wait_for_timeout(200)
         raise RuntimeError(f"{url} never became playable.")
 
-    earlier = Site(folder / "earlier", RIG_BROTLI_QUALITY="11")
-    earlier.source = releases.unpack(earlier.folder / "source", releases.RELEASES[1])
     cases = [
-        ("Snug Nine", "/nine/", "Europe/Berlin", 0.6),
-        ("Number Grid", "/grid/", "Europe/Berlin", 0.6),
-        ("Snug Nine on another date than UTC's", "/nine/", "Pacific/Auckland", 1),
+        ("Snug Nine", "/nine/", "Europe/Berlin", 4.1),
+        ("Number Grid", "/grid/", "Europe/Berlin", 4.1),
+        ("Snug Nine on another date than UTC's", "/nine/", "Pacific/Auckland", 5.5),
     ]
-    with earlier:
-        for name, path, zone, most in cases:
-            now, before = medians(
-                5, *(partial(until_playable, each.url + path, zone) for each in (site, earlier))
-            )
-            found = f"{now / before:.2f} ({now:.2f} s, {before:.2f} s)"
-            measure = f"Until a newcomer can play {name}, against the second release"
-            yield Figure(measure, found, f"{most} or less", now <= most * before)
+    for name, path, zone, most in cases:
+        (taken,) = medians(5, partial(until_playable, site.url + path, zone))
+        found = f"{taken / 0.3:.1f} round trips ({taken:.2f} s)"
+        yield Figure(
+            f"Until a newcomer can play {name}", found, f"{most} or less", taken <= most * 0.3
+        )
 
 
 def _board(browser: Browser, site: Site, latency: int) -> Page:

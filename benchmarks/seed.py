@@ -126,7 +126,7 @@ class Regulars:
         )
         rounds.update(moves="0")
         visits = [
-            [load.request(TODAY.url, session, (n, n)) for n in range(1, 8)]
+            [load.request(TODAY.url, session, range(n + 1)) for n in range(1, 8)]
             for session in self.sessions[::step][:count]
         ]
         taken = load.send(self.site.port, visits, connections)

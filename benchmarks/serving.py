@@ -53,8 +53,9 @@ def _memory(site: Site, regulars: Regulars) -> Figure:
         # Whole games of many different dice, so that results and the coach's table weigh in.
         games = [
             [
-                load.request(NINE.daily(day + 8 * index * days.DAY).url, session, move)
-                for move in enumerate(chance.sample(range(9), 9))
+                load.request(NINE.daily(day + 8 * index * days.DAY).url, session, order[:count])
+                for order in [chance.sample(range(9), 9)]
+                for count in range(1, 10)
             ]
             for index, session in enumerate(regulars.sessions[:140])
         ]

@@ -49,7 +49,7 @@ def read_delivery(visit: Visit, game: Game[Any]) -> Delivery:
     form = DeliveryForm(visit.request.POST)
     if not form.is_valid():
         raise MalformedError(first_error(form))
-    total_seen = form.cleaned_data["total_seen"] or preferences.saw_total_earlier(visit.request)
+    total_seen = form.cleaned_data["total_seen"] or preferences.SAW_TOTAL in visit.request.COOKIES
     return Delivery(
         number=form.cleaned_data["number"] or 0,
         moves=form.cleaned_data["moves"],
@@ -79,12 +79,14 @@ def read_move(visit: Visit, game: Game[Any]) -> Delivery:
     form = MoveForm(visit.request.POST)
     if not form.is_valid():
         raise MalformedError(first_error(form))
+    is_in_view = not preferences.is_on(visit.request, "hide_total")
     return Delivery(
         number=form.cleaned_data["number"],
         moves=[form.cleaned_data["move"]],
         ages=[],
         now=visit.now,
         zone=visit.zone,
-        total_seen=game.has_running_total and preferences.saw_total(visit.request),
+        total_seen=game.has_running_total
+        and (is_in_view or preferences.SAW_TOTAL in visit.request.COOKIES),
         is_form_move=True,
     )

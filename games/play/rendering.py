@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django_htmx.http import HttpResponseClientRedirect
 
 from games.play import friend_links, kits, protocol
 from games.play.frame import Frame, frame_of
@@ -15,8 +14,6 @@ from games.play.registry import pages_of
 from games.play.scene import Scene, Screen
 from games.play.table import Table, table_of
 from games.record.moves import RepeatError
-from games.web.htmx import is_htmx
-from games.web.visit import release
 
 _REFUSAL = "refusal"
 """Tags a message for the line under the board. As a banner, it would shift the board."""
@@ -77,24 +74,13 @@ def _zone_affects(frame: Frame) -> str:
 
 
 def render_reply(scene: Scene) -> HttpResponse:
-    """Replies to a move: with the round's markup for a script, and with a redirect for a form.
-
-    The site's script sends deliveries. Outside scripts may post a form with htmx's header.
-    """
-    request = scene.visit.request
-    return (
-        _fragment(scene) if is_htmx(request) or protocol.is_delivery(request) else _redirect(scene)
-    )
+    """Replies to a move: with the round's markup for the script, and a redirect for a form."""
+    return _fragment(scene) if protocol.is_delivery(scene.visit.request) else _redirect(scene)
 
 
 def _fragment(scene: Scene) -> HttpResponse:
     request = scene.visit.request
-    # Only the first release's pages post `release`. Their scripts are stale, so they must reload.
-    if request.POST.get("release", release()) != release():
-        return HttpResponseClientRedirect(scene.address)
     frame, screen = frame_of(scene), screen_of(scene)
-    if isinstance(scene.refusal, RepeatError):
-        frame = replace(frame, notice=f"{screen.message} {frame.notice}".strip())
     context = {
         "frame": frame,
         "screen": screen,

@@ -24,7 +24,7 @@ def submit_moves(scene: Scene) -> Scene:
             if moves.adds_to(own, round_):
                 moves.extend(round_, own)
         elif own.is_begun:
-            round_ = moves.settle(own, round_, _player_for(visit, round_), puzzle, delivery.check)
+            round_ = moves.settle(delivery, own, round_, _player_for(visit, round_), puzzle)
     except RulesError as refusal:
         if not scene.preview:  # The move may have lost a race with another request.
             round_ = moves.round_of(visit.player, puzzle, visit.now)

@@ -89,7 +89,7 @@ def test_a_play_test_uses_the_real_board_and_moves_no_record(staff):
     nine, grid = f"{PREVIEW}nine/2027-01-01/", f"{PREVIEW}grid/2026-03-14/"
     assert "Staff preview" in staff.get(nine).text(".banner")
     assert staff.play(nine, range(9)).hook("state") == "finished"
-    assert "already saved" in staff.move(nine, 8, 8).text("#status")
+    assert staff.move(nine, 8, 8).hook("moves") == "9"
     assert staff.post(grid, number=0, move=spelt(hits("2026-03-14")[0])).hook("state") == "finished"
     assert (Player.objects.count(), Round.objects.count()) == (0, 0)
     assert staff.post(nine, restart="").hook("moves") == "0"

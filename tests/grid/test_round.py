@@ -39,7 +39,7 @@ def test_the_same_wrong_chain_twice_spends_one_attempt(device, number):
     device.move(FIRST, 0, (0, 1, 2, 3))
     page = device.move(FIRST, number, (0, 1, 2, 3))
     assert page.hook("moves") == "1"
-    assert "already" in page.text("#status")
+    assert ("already" in page.text("#status")) == (number == 1)  # A double tap is no fault.
 
 
 def test_an_illegal_chain_spends_no_attempt(device):

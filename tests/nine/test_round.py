@@ -3,6 +3,7 @@ from django.contrib.sessions.models import Session
 
 from games.models import Player, Round
 from tests.known import GRID, NINE, TODAY, hits, vectors
+from tests.rig.client import delivery
 from tests.rig.device import Device
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -82,7 +83,7 @@ def test_the_last_move_sent_again_changes_nothing(device, clock):
     device.play_nine()
     before = Round.objects.values().get()
     clock("2026-03-20T12:00Z")
-    assert "already saved" in device.move(NINE, 8, 8).text("#status")
+    assert device.move(NINE, 8, 8).hook("state") == "finished"
     assert Round.objects.values().get() == before
 
 
@@ -148,7 +149,7 @@ def test_players_cannot_see_or_move_each_others_rounds(device, other):
 def test_a_mid_round_move_takes_four_queries(device, django_assert_max_num_queries):
     device.move(NINE, 0, 4)
     with django_assert_max_num_queries(4):
-        assert device.move(NINE, 1, 0).hook("moves") == "2"
+        assert device.post(NINE, **delivery([4, 0])).hook("moves") == "2"
 
 
 def test_a_plain_move_without_its_csrf_cookie_returns_to_the_board():

@@ -40,7 +40,7 @@ COMPARE = """async ([address, moves]) => {
       .find(each => each.at && each.moves.length === number + 1);
     const sent = {moves: played.join(" "), extras, total_seen: totalSeen, csrfmiddlewaretoken};
     const body = new URLSearchParams(sent);
-    const reply = await post(address, {method: "POST", body, headers: {"HX-Request": "true"}});
+    const reply = await post(address, {method: "POST", body});
     const served = new DOMParser().parseFromString(await reply.text(), "text/html");
     pairs.push([picture(document), picture(served)]);
   }

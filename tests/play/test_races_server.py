@@ -52,15 +52,24 @@ def test_of_32_racing_moves_exactly_one_lands(live_site, full, race):
         if race == "a round's first move":
             client.move(GRID, 0, spelt(hits(TODAY)[0]))
         for tab in tabs:
-            tab.cookies = client.cookies.copy()
+            tab.cookies, tab.rounds = client.cookies.copy(), client.rounds.copy()
 
         replies = at_once(32, lambda n: tabs[n].move(NINE, len(before), n % 8))
-        (winner,) = (n for n, reply in enumerate(replies) if reply.accepted)
+        # Four tabs send each move, and the script's repeat of a move that has landed is accepted.
+        (winner,) = {n % 8 for n, reply in enumerate(replies) if reply.accepted}
+        assert [each.accepted for each in replies] == [n % 8 == winner for n in range(32)]
         assert {each.hook("moves") for each in replies} == {str(len(before) + 1)}
-        assert all(stored(tab)["nine", TODAY] == [*before, winner % 8] for tab in tabs[::8])
+        assert all(stored(tab)["nine", TODAY] == [*before, winner] for tab in tabs[::8])
 
     for _ in range(10 if full else 2):
         run()
+
+
+@pytest.mark.parametrize("refused", [(1, 4), (1, 9), (0, 5)], ids=["full", "no such", "stale"])
+def test_the_rig_takes_no_refused_move_for_an_accepted_one(live_site, refused):
+    client = seated(live_site, 4)
+    assert not client.move(NINE, *refused).accepted
+    assert stored(client) == {("nine", TODAY): [4]}
 
 
 def test_kill_9_loses_no_acknowledged_move_and_doubles_none(live_site, full):
@@ -86,7 +95,7 @@ def test_kill_9_loses_no_acknowledged_move_and_doubles_none(live_site, full):
             until_answered(lambda path=path: client.get(path))
             for number, square in enumerate(order):
                 reply = until_answered(lambda move=(path, number, square): client.move(*move))
-                assert (reply.status, reply.hook("moves")) == (200, str(number + 1))
+                assert reply.accepted
                 acknowledged.append(square)
             played["nine", day] = order
         return client, played

@@ -50,11 +50,17 @@ class Device:
         return Page(self.client.post(path, fields, follow=True))
 
     def move(self, path, number, move):
-        fields = {"number": number, "move": spelt(move)}
-        return Page(self.client.post(path, fields, headers={"HX-Request": "true"}))
+        """Makes a move as the plain form does."""
+        return self.post(path, number=number, move=spelt(move))
 
     def play(self, path, moves, start=0):
-        return [self.move(path, number, move) for number, move in enumerate(moves, start)][-1]
+        """Makes several, and loads the page only after the last."""
+        *earlier, last = enumerate(moves, start)
+        for number, move in earlier:
+            assert (
+                self.client.post(path, {"number": number, "move": spelt(move)}).status_code == 303
+            )
+        return self.move(path, *last)
 
     def play_nine(self, day=TODAY):
         return self.play(f"/nine/{day}/", range(9))

@@ -8,12 +8,11 @@ from tests.rig.site import ROOT
 
 RELEASES = ("a39b5b5", "f7cc024")
 """Their commits, the earliest first."""
-FIRST_RELEASE = RELEASES[0]
 
 
 def is_in_history() -> bool:
     """Whether this clone has the releases. A shallow clone does not."""
-    return subprocess.run(["git", "cat-file", "-e", FIRST_RELEASE], cwd=ROOT).returncode == 0
+    return subprocess.run(["git", "cat-file", "-e", RELEASES[0]], cwd=ROOT).returncode == 0
 
 
 def copy_working_tree(folder: Path) -> Path:
@@ -23,7 +22,7 @@ def copy_working_tree(folder: Path) -> Path:
     return folder
 
 
-def unpack(folder: Path, release: str = FIRST_RELEASE) -> Path:
+def unpack(folder: Path, release: str) -> Path:
     folder.mkdir()
     archive = subprocess.check_output(["git", "archive", release], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)

@@ -62,7 +62,8 @@ def routes(patterns, prefix="/"):
 @pytest.fixture
 def session_key(staff):
     """Of an admin who is also a player, and so gets past every door."""
-    key = staff.move(NINE, 0, 0).response.cookies["sessionid"].value
+    staff.move(NINE, 0, 0)
+    key = staff.client.cookies["sessionid"].value
     assert is_inside(key)
     yield key
     assert is_inside(key)  # No example has left the rest at the door.

@@ -137,10 +137,12 @@ def test_each_refusal_is_logged_once_with_its_cause_and_an_access_log_can_be_had
     site = new_site(SNUGTABLE_NEW_PLAYERS_PER_HOUR="1", SNUGTABLE_ACCESS_LOG="1").start()
     code = seated(site, 4).get("/settings/").hook("recovery-code")
     assert {seated(site).move(NINE, 0, 4).status for _ in range(5)} == {429}
-    site.client().get(f"/{code}/?code={code}")
+    site.client().get(f"/{code}/%0Aforged?code={code}&with=secret")
+    until(lambda: "%0Aforged 404" in site.log.read_text())
     log = site.log.read_text()
     assert (log.count("too many new players"), log.count(f"127.0.0.1 POST {NINE} 429")) == (1, 5)
     assert code.lower() not in log.lower()
+    assert "with=" not in log
 
 
 def test_the_version_is_the_sites_own(new_site):
