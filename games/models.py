@@ -199,11 +199,11 @@ class Round(models.Model):
                 setattr(self, name, value)
         self._update_checksum()
 
-    def save_move(self, after: tuple[str, str] | None = None) -> bool:
+    def save_move(self, after: tuple[str, str]) -> bool:
         """Saves the round's new moves. Returns False if another request has changed it meanwhile.
 
         The unique key guards a first move. A later one is saved only if the row still holds
-        `after`: the moves and extras that the new moves come after. By default, one move is new.
+        `after`: the moves and extras that the new moves come after.
         """
         if self.pk is None:
             try:
@@ -220,7 +220,7 @@ class Round(models.Model):
         if self.finished:
             names += ["ended_at", "counted", "imported", "first_seen_at"]
             names += [field.name for field in fields(Results)]
-        moves, extras = after or (self.moves[: -self.rules.cells_per_move], self.extras)
+        moves, extras = after
         unchanged = Round.objects.filter(pk=self.pk, moves=moves, extras=extras)
         is_saved = bool(unchanged.update(**{name: getattr(self, name) for name in names}))
         if is_saved and self.counted and not self.imported and self.moves != moves:

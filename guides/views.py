@@ -66,10 +66,6 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
         # A folder's address leads to its first page.
         if first := next((each for each in pages if each.startswith(f"{slug}/")), None):
             return redirect(pages[first].url)
-        # An earlier release served the owner's `de/about.md` at /guides/de/about/.
-        language, _, rest = slug.partition("/")
-        if language in languages.offered() and rest in pages:
-            return redirect(languages.address_in(language, pages[rest].url))
         raise Http404
     if isinstance(found, TopPage) and request.path != found.url:
         return redirect(found.url)

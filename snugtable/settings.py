@@ -12,6 +12,7 @@ from snugtable.translation.files import languages_with_catalogues
 # From the environment
 
 _COMMAND = "".join(sys.argv[1:2])
+_DEVELOPING = _COMMAND == "runserver"
 READ_ONLY = _COMMAND == "backup"  # It must work on a disk that is failing, or mounted read-only.
 DATA_DIR = env.read("SNUGTABLE_DATA_DIR", lambda text: env.data_folder(text, _COMMAND))
 SITE_URL = env.read("SNUGTABLE_URL", env.site_url)
@@ -21,8 +22,9 @@ SITE_DIR = env.read("SNUGTABLE_SITE_DIR", env.existing_folder)
 _LANGUAGES = env.read(
     "SNUGTABLE_LANGUAGES", lambda text: env.languages(text, languages_with_catalogues(SITE_DIR))
 )
-DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "0")
-OFFLINE = env.read("SNUGTABLE_OFFLINE", env.flag, "1")
+DEBUG = env.read("SNUGTABLE_DEBUG", env.flag, "1" if _DEVELOPING and not SITE_URL else "0")
+# The service worker needs static files whose names change with their content.
+OFFLINE = env.read("SNUGTABLE_OFFLINE", env.flag, "1") and not (DEBUG or _DEVELOPING)
 if not READ_ONLY:
     SECRET_KEY = env.read(
         "SNUGTABLE_SECRET_KEY",
@@ -72,7 +74,6 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "snugtable.middleware.proxies.trust_proxies",
-    "snugtable.middleware.access.log_access",
     "snugtable.middleware.hosts.one_host",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -121,7 +122,7 @@ TEMPLATES = [
         "NAME": "django",
         "DIRS": [_TEMPLATES],
         "OPTIONS": {
-            "loaders": [("snugtable.owner.templates.CachedLoader", _LOADERS)],
+            "loaders": [("django.template.loaders.cached.Loader", _LOADERS)],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
@@ -141,7 +142,7 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT: Path | None = DATA_DIR / "static"
 STATICFILES_DIRS = [SITE_DIR / "static"] if SITE_DIR and (SITE_DIR / "static").is_dir() else []
 STATICFILES_FINDERS = [
     "snugtable.owner.static.Finder",
@@ -149,6 +150,10 @@ STATICFILES_FINDERS = [
 ]
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {"staticfiles": {"BACKEND": "snugtable.server.static_files.Storage"}}
+if _DEVELOPING:  # Static files are served from where they are written, with nothing collected.
+    STORAGES["staticfiles"]["BACKEND"] = "django.contrib.staticfiles.storage.StaticFilesStorage"
+    STATIC_ROOT = None
+    WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
 
 # Sessions
 
@@ -218,12 +223,10 @@ LOGGING = {
     },
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["once"]},
-        "every_line": {"class": "logging.StreamHandler", "formatter": "plain"},
     },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # Leaves out 404s and refused moves.
-        "snugtable.access": {"handlers": ["every_line"], "level": "INFO", "propagate": False},
     },
 }

@@ -3,15 +3,8 @@
 import re
 import unicodedata
 
-_FOREIGN = re.compile(r"[^\D0-9]|[\uff01-\uff5e]")
-
 
 def with_ascii_digits(text: str) -> str:
     """Turns any script's digits, and the full-width forms of Asian keyboards, into ASCII."""
-
-    def plain(found: re.Match[str]) -> str:
-        character = found[0]
-        is_digit = character.isdecimal()
-        return str(int(character)) if is_digit else unicodedata.normalize("NFKC", character)
-
-    return _FOREIGN.sub(plain, text)
+    narrow = re.sub(r"[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), narrow)

@@ -146,7 +146,6 @@ def picture(
     points: bool = True,
     latest: Square | None = None,
     choice: Choice | None = None,
-    places: int = 1,
 ) -> Picture:
     """A board, with its lines' points unless told otherwise.
 
@@ -170,16 +169,16 @@ def picture(
                 square,
                 FREE,
                 use,
-                worth=format_number(shown(worth, places)),
+                worth=format_number(shown(worth)),
                 best=square in best,
                 played=square == played,
             )
     return Picture(tuple(cells), tuple(chips) if points else ())
 
 
-def with_square_values(choice: Choice, places: int = 1) -> Picture:
+def with_square_values(choice: Choice) -> Picture:
     """The board as it stood, with what each free square was worth."""
-    return picture(choice.board, points=False, choice=choice, places=places)
+    return picture(choice.board, points=False, choice=choice)
 
 
 def scored(board: Board, use: Use = Use.PICTURE, *, points: bool = True) -> Picture:

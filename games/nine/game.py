@@ -90,7 +90,7 @@ class Nine(Game[rules.Position]):
         return ngettext("{count} point", "{count} points", score).format(count=score)
 
     def summary(self, rounds: Sequence[PastRound]) -> Summary:
-        return statistics.summary(statistics.figures_of(rounds))
+        return statistics.summary(rounds)
 
     def crowd_chart(self, caption: str, crowd: Counter[Finish], own: Finish) -> Bars:
         return statistics.score_bands(caption, crowd, own)

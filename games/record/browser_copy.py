@@ -17,6 +17,7 @@ from games.models import Player, Round, line_of
 from games.record import codes, players
 from games.record.claims import (
     MAX_ROUNDS,
+    TO_ASCII,
     Claim,
     HistoryError,
     check_repeats,
@@ -32,7 +33,6 @@ _LINE = re.compile(
 )
 _LONGEST_LINE = 500
 """A longer line is cut to this many characters. No valid line is so long."""
-_TO_ASCII = bytes(range(128)).ljust(256, b"?")
 
 
 def owner_tag(player: Player | None) -> str:
@@ -102,8 +102,7 @@ def read(data: bytes) -> Copy | None:
         data, {b"{": 100, b"[": 100, b":": 1000, b",": 8 * MAX_ROUNDS, b'"': 4 * MAX_ROUNDS}
     )
     try:
-        # A true copy is ASCII, and one emoji would make Python store every character in 4 bytes.
-        document = json.loads(data.translate(_TO_ASCII))
+        document = json.loads(data.translate(TO_ASCII))
     except (ValueError, RecursionError) as error:
         raise HistoryError(gettext("It is not JSON.")) from error
     if document is None:

@@ -17,6 +17,8 @@ from games.values import Move
 MAX_ROUNDS = 40_000
 """The most rounds in one history: two a day for over fifty years."""
 _MOST_REPEATS = 4
+TO_ASCII = bytes(range(128)).ljust(256, b"?")
+"""For `bytes.translate`. One emoji would make Python store every character in four bytes."""
 
 
 class HistoryError(ValueError):

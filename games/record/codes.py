@@ -10,6 +10,8 @@ from games.engines import crockford
 from games.i18n import gettext
 
 LENGTH = 24
+_SALT = "games.record.codes"
+"""It must never change, or the retry of a first move would make a second player."""
 
 
 def random_code() -> str:
@@ -21,7 +23,7 @@ def derived_code(token: str) -> str:
 
     Without the site's secret key it cannot be predicted.
     """
-    return crockford.encode(salted_hmac(__name__, token, algorithm="sha256").digest()[:LENGTH])
+    return crockford.encode(salted_hmac(_SALT, token, algorithm="sha256").digest()[:LENGTH])
 
 
 def parse(text: str) -> str:

@@ -7,7 +7,7 @@ in New York, the two dailies have different dates.
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta
 
 from django.db import OperationalError
 from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
@@ -26,12 +26,12 @@ _FRESH = timedelta(minutes=1)
 """A total that is not final is reused for this long, if it has `_BUSY` players or more."""
 
 
-def totals(count: int, now: datetime, zone: tzinfo = UTC) -> list[DayTotal]:
-    """The totals of the last `count` dates, ending with today's date in `zone`.
+def totals(count: int, now: datetime) -> list[DayTotal]:
+    """The totals of the last `count` dates, ending with today's date in UTC.
 
     A final total is stored, and never summed again. Summing only reads, so it holds up no move.
     """
-    dates = days.span(days.day_at(now, zone) - (count - 1) * days.DAY, count)
+    dates = days.span(days.day_at(now, UTC) - (count - 1) * days.DAY, count)
     stored = DayTotal.objects.filter(day__in=dates)
     known = {each.day: each for each in stored if _is_current(each, now)}
     for day in dates:

@@ -1,6 +1,8 @@
 """The history file that a player exports and imports. docs/data.md gives the format."""
 
+import io
 import json
+import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -11,9 +13,9 @@ from django.conf import settings
 from games.days import format_instant
 from games.i18n import gettext, gettext_noop
 from games.models import Round
-from games.record import loose_json
 from games.record.claims import (
     MAX_ROUNDS,
+    TO_ASCII,
     Claim,
     HistoryError,
     check_repeats,
@@ -27,6 +29,13 @@ VERSION = 2
 
 _MARKS_PER_ROUND = {b"{": 2, b"[": 8, b",": 30, b'"': 32, b"\n": 40}
 _MOST_MARKS = {mark: count * MAX_ROUNDS for mark, count in _MARKS_PER_ROUND.items()}
+_ODD_CHARACTERS = (
+    {"\r": b"\n", "\ufeff": b"", "\u200b": b""}
+    | dict.fromkeys("\xa0\u202f\u3000", b" ")
+    | dict.fromkeys("“”„‟″", b'"')
+)
+_CLUTTER = re.compile(rb"\A```[a-z]*|```\Z|,(?= *+[\]}])")
+"""A code fence, and trailing commas."""
 _KEYS = ("game", "date", "moves", "began", "ended", "counted", "total_seen")
 
 T = TypeVar("T")
@@ -100,20 +109,47 @@ def claims_in(data: bytes) -> list[Claim]:
 
 def _parse(data: bytes) -> object:
     check_shape(data, _MOST_MARKS)
-    text = loose_json.to_ascii(loose_json.decode(data))
-    # Again, now that quotes and line ends are plain. Keys cost the most where no rounds hold them.
-    most_quotes = min(_MOST_MARKS[b'"'], _MARKS_PER_ROUND[b'"'] * (text.count("{") + 5000))
-    check_shape(text.encode(), _MOST_MARKS | {b'"': most_quotes})
+    text = _mended(data)
+    # Again, now that quotes are plain. Keys cost the most where no rounds hold them.
+    most_quotes = min(_MOST_MARKS[b'"'], _MARKS_PER_ROUND[b'"'] * (text.count(b"{") + 5000))
+    check_shape(text, _MOST_MARKS | {b'"': most_quotes})
+    if not text:
+        raise HistoryError(gettext("The file is empty."))
     try:
-        return loose_json.parse(text)
-    except loose_json.DamagedError as error:
-        if FORMAT not in text:
-            raise HistoryError(
-                gettext("It is not a {site} history file: it is not JSON.").format(
-                    site=settings.SITE_NAME
-                )
-            ) from error
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except HistoryError:
         raise
+    except (ValueError, RecursionError) as error:
+        raise HistoryError(_damage_in(text, error)) from error
+
+
+def _mended(data: bytes) -> bytes:
+    """Undoes what editors and chat apps do. That is safe, as a history's values are ASCII."""
+    text = data.decode(json.detect_encoding(data), "replace").encode()
+    for odd, plain in _ODD_CHARACTERS.items():
+        text = text.replace(odd.encode(), plain)
+    text = b"".join(map(bytes.strip, io.BytesIO(text))).translate(TO_ASCII)
+    return _CLUTTER.sub(b"", text, count=4 * MAX_ROUNDS)
+
+
+def _damage_in(text: bytes, error: Exception) -> str:
+    if FORMAT.encode() not in text or not isinstance(error, json.JSONDecodeError):
+        refusal = gettext("It is not a {site} history file: it is not JSON.")
+        return refusal.format(site=settings.SITE_NAME)
+    if text.count(b"{") > text.count(b"}"):
+        return gettext("The file is cut off or damaged.")
+    near = repr(error.doc[max(error.pos - 40, 0) : error.pos + 20])
+    return gettext("The file is damaged near {near}: {cause}.").format(near=near, cause=error.msg)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found and "?" not in key:  # Two keys in another script may both read as "??".
+            refusal = gettext("It has {key} twice in one place. Join the two, or keep one.")
+            raise HistoryError(refusal.format(key=json.dumps(key[:40])))
+        found[key] = value
+    return found
 
 
 def _claim(entry: object) -> Claim:

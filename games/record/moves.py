@@ -1,6 +1,5 @@
 """Loads a player's round and saves new moves in it, once, however late or often they are sent."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 
@@ -130,16 +129,10 @@ def extend(stored: Round, own: Round) -> None:
         stored.leave_crowd()
 
 
-def settle(
-    own: Round,
-    stored: Round,
-    player: Player,
-    puzzle: Puzzle,
-    check: Callable[[Round], None] = lambda stored: None,
-) -> Round:
-    """Saves the device's round, `own`, or as much of it as is kept. Returns the stored round.
+def settle(delivery: Delivery, own: Round, stored: Round, player: Player, puzzle: Puzzle) -> Round:
+    """Saves the delivered round, `own`, or as much of it as is kept. Returns the stored round.
 
-    If another request changes the stored round meanwhile, `check` may refuse to go on by raising.
+    Raises `StaleError` if another request changes the stored round so that the moves do not fit.
     """
     for _ in range(_TRIES):
         if not adds_to(own, stored):
@@ -152,7 +145,7 @@ def settle(
                 retention.cap_practice(player)
             return stored
         stored = round_of(player, puzzle, own.began_at)  # Another request got in first.
-        check(stored)
+        delivery.check(stored)
 
     # Equal moves are just a repeat, unless this copy ended in time and the stored one did not.
     is_different = own.moves != stored.moves or (own.counted and not stored.counted)

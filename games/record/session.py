@@ -65,11 +65,6 @@ def was_erased(request: HttpRequest) -> bool:
     return players.is_erased(players.find(request.session.get("player", "")))
 
 
-def leave(request: HttpRequest) -> None:
-    request.session.pop("player", None)
-    request.session.pop("renewed", None)
-
-
 def get_or_create_player(request: HttpRequest) -> Player:
     """Gets a player for a visitor whose session has none, and logs them in.
 

@@ -6,8 +6,6 @@ from enum import StrEnum
 from itertools import compress
 from typing import Any
 
-from django.db import connection
-
 from games import days
 from games.catalog import GAMES
 from games.game import Game, Puzzle
@@ -85,24 +83,14 @@ _COLUMNS = ("key", "counted", *PastRound._fields[1:])
 _WON = _COLUMNS.index("won")
 
 
-def _rows_of(player: Player, game: Game[Any]) -> list[tuple[Any, ...]]:
-    """A player's rounds as raw rows.
-
-    Over ten years, the ORM's conversions would double the time.
-    """
-    rounds = player.rounds.filter(game=game.slug).exclude(day=None).order_by("key")
-    with connection.cursor() as cursor:
-        cursor.execute(*rounds.values_list(*_COLUMNS).query.sql_with_params())
-        return list(cursor.fetchall())
-
-
 class Standing:
     """A player's daily rounds of one game, read in one query, and what follows from them."""
 
     def __init__(self, player: Player | None, game: Game[Any], now: datetime, zone: tzinfo) -> None:
         self.game, self.now, self.zone = game, now, game.zone(zone)
         self.today = days.day_at(now, self.zone)
-        rows = _rows_of(player, game) if player else []
+        rounds = player.rounds.filter(game=game.slug).exclude(day=None) if player else None
+        rows = [] if rounds is None else rounds.order_by("key").values_list(*_COLUMNS)
         self._rows = {date.fromisoformat(row[0]): row for row in rows}
         self._won_on = {day: row[_WON] for day, row in self._rows.items() if row[1]}
 

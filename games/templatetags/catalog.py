@@ -3,13 +3,13 @@
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.urls import reverse
 
 from games.catalog import GAMES
 from games.game import Game
 from games.i18n import and_list, gettext
 from games.play.registry import pages_of
-from games.views import offline
 
 register = template.Library()
 
@@ -59,4 +59,4 @@ def worker_address() -> str:
 
     It is empty if offline play is off, and pages then remove the worker.
     """
-    return reverse("worker") if offline.is_on() else ""
+    return reverse("worker") if settings.OFFLINE else ""

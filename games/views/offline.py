@@ -58,14 +58,6 @@ class Week:
         return json.dumps([((0,) * count, []), *zones], separators=(",", ":"))
 
 
-def is_on() -> bool:
-    """Whether offline play is on.
-
-    Debug mode turns it off, as static files are not versioned there.
-    """
-    return settings.OFFLINE and not settings.DEBUG
-
-
 def _dates() -> list[date]:
     """The dates to keep: from the earliest that can still count anywhere, to a week ahead."""
     now = timezone.now()
@@ -127,7 +119,7 @@ def no_signal(request: HttpRequest) -> HttpResponse:
 @never_cache
 def plan(request: HttpRequest) -> HttpResponse:
     """Lists what the worker should keep. Its name changes with the release, language and date."""
-    if not is_on():
+    if not settings.OFFLINE:
         raise Http404
     stand_ins = {reverse("home"): reverse("offline-home")}
     for game in GAMES.values():
@@ -146,6 +138,6 @@ def worker(request: HttpRequest) -> HttpResponse:
     left_alone = [reverse("admin:index"), reverse("health"), reverse("export")]
     site = {"plan": reverse("offline-plan"), "leftAlone": left_alone}
     site["lastResort"] = render_to_string("games/offline/last_resort.html")
-    script = static(f"games/worker/{'keep' if is_on() else 'retire'}.js")
+    script = static(f"games/worker/{'keep' if settings.OFFLINE else 'retire'}.js")
     text = f"const site = {json.dumps(site)};\nimportScripts({json.dumps(script)});\n"
     return HttpResponse(text, "text/javascript")

@@ -32,7 +32,7 @@ def next_player(visit: Visit, game: Game[Any], code: str, level: str = "") -> Ht
         friend_links.save(visit.request, response, {puzzle: [seat, *others]})
     if round_.pk:
         round_.delete()
-    preferences.forget_total_seen(response, puzzle.url)
+    response.delete_cookie(preferences.SAW_TOTAL, path=puzzle.url, samesite="Lax")
     return response
 
 

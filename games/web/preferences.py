@@ -11,7 +11,8 @@ from games import days
 from games.catalog import GAMES
 from games.engines import nicknames
 
-_SAW_TOTAL = "saw_total"
+SAW_TOTAL = "saw_total"
+"""A cookie that only one round's URL gets, once that round's running total has been in view."""
 
 
 def device_zone(request: HttpRequest) -> str:
@@ -56,25 +57,3 @@ def set_cookies(response: HttpResponse, cookies: Mapping[str, str]) -> None:
 
 def is_on(request: HttpRequest, switch: str) -> bool:
     return request.COOKIES.get(switch) == "1"
-
-
-def hides_total(request: HttpRequest) -> bool:
-    return is_on(request, "hide_total")
-
-
-def saw_total(request: HttpRequest) -> bool:
-    """Whether the running total is in view, or was earlier in this round."""
-    return not hides_total(request) or saw_total_earlier(request)
-
-
-def saw_total_earlier(request: HttpRequest) -> bool:
-    return _SAW_TOTAL in request.COOKIES
-
-
-def note_total_seen(response: HttpResponse, address: str) -> None:
-    """Notes that the running total was shown, in a cookie that only this round's URL gets."""
-    response.set_cookie(_SAW_TOTAL, "1", max_age=2 * 24 * 60 * 60, path=address, samesite="Lax")
-
-
-def forget_total_seen(response: HttpResponse, address: str) -> None:
-    response.delete_cookie(_SAW_TOTAL, path=address, samesite="Lax")

@@ -5,17 +5,17 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from traceback import walk_tb
 from typing import Any, cast
 
 from django import template
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest
-from django.template import NodeList, Origin, TemplateDoesNotExist, TemplateSyntaxError
+from django.template import Node, Origin, TemplateDoesNotExist, TemplateSyntaxError
 from django.template.backends import django as backend
 from django.template.loader import get_template
-from django.template.loader_tags import BlockNode
-from django.template.loaders import cached, filesystem
+from django.template.loaders import filesystem
 from django.utils.safestring import SafeString
 
 logger = logging.getLogger(__name__)
@@ -35,24 +35,6 @@ def _mark_broken(file: str, error: Exception) -> None:
     _broken[file] = (
         f"This template is passed over until it is mended and the site restarted: {cause}"
     )
-
-
-class _OwnersError(Exception):
-    """Wraps an error that was raised while one of the owner's templates was being rendered."""
-
-
-class _OwnersNodes(NodeList):
-    """Part of one of the owner's templates, which puts its file's name on any error in it."""
-
-    file = ""
-
-    def render(self, context: template.Context) -> SafeString:
-        try:
-            return super().render(context)
-        except (_OwnersError, DatabaseError):
-            raise
-        except Exception as error:
-            raise _OwnersError(self.file, error) from error
 
 
 class Loader(filesystem.Loader):
@@ -85,17 +67,11 @@ class Loader(filesystem.Loader):
         )
 
 
-class CachedLoader(cached.Loader):
-    """Compiles every template, and marks those that came from the owner's folder."""
-
-    def get_template(self, template_name: str, skip: Any = None) -> template.Template:  # noqa: ANN401
-        found = super().get_template(template_name, skip)
-        if isinstance(found.origin.loader, Loader) and not isinstance(found.nodelist, _OwnersNodes):
-            # Blocks are marked too, because the template that they extend is what renders them.
-            for part in (*found.nodelist.get_nodes_by_type(BlockNode), found):
-                part.nodelist = nodes = _OwnersNodes(part.nodelist)  # type: ignore[attr-defined]
-                nodes.file = found.origin.name
-        return found
+def _owners_file_in(error: Exception) -> str:
+    """The innermost of the owner's templates that was being rendered, if any was."""
+    parts = (frame.f_locals.get("self") for frame, _ in walk_tb(error.__traceback__))
+    origins = [part.origin for part in parts if isinstance(part, Node) and hasattr(part, "origin")]
+    return next((each.name for each in origins[::-1] if isinstance(each.loader, Loader)), "")
 
 
 def _log(file: str) -> None:
@@ -107,9 +83,10 @@ class Template(backend.Template):
         """Renders the page, and does so again without any of the owner's templates that fails."""
         try:
             return super().render(context, request)
-        except _OwnersError as error:
-            file, cause = error.args
-            _mark_broken(file, cause)
+        except Exception as error:
+            if isinstance(error, DatabaseError) or not (file := _owners_file_in(error)):
+                raise
+            _mark_broken(file, error)
         try:
             page = self._reloaded().render(context, request)
         except Exception:  # It fails without the owner's file too, so that was not the cause.

@@ -22,8 +22,6 @@ _IMPORT = re.compile(
     r'^import (?:(\{(?:\s*\w+\s*(?:,\s*|(?=\})))+\}) from )?"(\..+?)";', re.MULTILINE
 )
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const|class) (\w++)(?!\$))", re.MULTILINE)
-_DEPRECATED = re.compile(r"/\*\* @deprecated Kept for old scripts\. \*/\n(const (\w+) =[^;]*;)")
-"""An export that is kept for old scripts. It is left out unless one of them imports it."""
 # Atomic groups stop backtracking. `(...)*+` would too, but it is broken before Python 3.11.5.
 _LITERAL = re.compile(
     r"""(["'])(?:\\.|(?!\1)[^\\\n])*\1"""  # A string,
@@ -43,13 +41,8 @@ class _Module:
     imported: set[str] = field(default_factory=set)
 
     def __str__(self) -> str:
-        text = self.text
-        for statement, name in _DEPRECATED.findall(text):
-            is_used = name in self.imported or len(re.findall(rf"\b{name}\b", text)) > 1
-            if not is_used and statement.count("{") == statement.count("}"):
-                text = text.replace(statement, "")
         names = ", ".join(sorted(self.imported))
-        return f"const {self.variable} = (() => {{{text}\nreturn {{{names}}}}})();"
+        return f"const {self.variable} = (() => {{{self.text}\nreturn {{{names}}}}})();"
 
 
 def styles(name: str, source: Source) -> str:

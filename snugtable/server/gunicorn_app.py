@@ -12,6 +12,7 @@ import sys
 import time
 from contextlib import suppress
 from typing import Any
+from urllib.parse import quote
 
 from django.conf import settings
 from gunicorn.app.base import BaseApplication
@@ -19,6 +20,7 @@ from gunicorn.workers.gthread import ThreadWorker
 
 from snugtable.environment import THREADS
 from snugtable.server import upkeep
+from snugtable.server.logs import redacted
 
 _READ_TIMEOUT = 5
 """Seconds that a half-sent request may hold its thread in silence."""
@@ -74,6 +76,12 @@ def _is_worth_logging(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
 
 
+def _make_harmless(record: logging.LogRecord) -> bool:
+    """A log filter for a line that has a visitor's path, which may hold a code or a line break."""
+    record.msg, record.args = quote(redacted(record.getMessage()), safe=" /:[]+"), ()
+    return True
+
+
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, bind: str, workers: int) -> None:
         self.options = {
@@ -92,11 +100,14 @@ class Server(BaseApplication):  # type: ignore[misc]
             # `trust_proxies` decides this, for any WSGI server.
             "forwarded_allow_ips": "",
             "loglevel": "warning",
+            "accesslog": "-" if settings.ACCESS_LOG else None,
+            "access_log_format": "%(t)s %(h)s %(m)s %(U)s %(s)s %(M)s ms",  # With no query.
             "proc_name": "snugtable",
             "when_ready": _when_ready,
             "post_worker_init": lambda worker: upkeep.start(),
         }
         logging.getLogger("gunicorn.error").addFilter(_is_worth_logging)
+        logging.getLogger("gunicorn.access").addFilter(_make_harmless)
         super().__init__()
 
     def load_config(self) -> None:

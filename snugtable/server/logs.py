@@ -13,11 +13,14 @@ _SECRETS = re.compile(
 )
 
 
-class Redacting(logging.Formatter):
-    """A formatter that hides codes and session keys, which a database's error can quote."""
+def redacted(text: str) -> str:
+    """Hides codes and session keys, which a database's error or a path can quote."""
+    return _SECRETS.sub("[secret]", text)
 
+
+class Redacting(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return _SECRETS.sub("[secret]", super().format(record))
+        return redacted(super().format(record))
 
 
 class RateLimitFilter(logging.Filter):

@@ -52,11 +52,8 @@ def test_a_streak_ends_with_a_loss_or_once_a_missed_day_cannot_count(results, no
 @pytest.mark.parametrize(
     "text",
     [
-        *("2026-03-14", "2026/3/14", "2026.03.14", "20260314", " 2026-03-14T09:30:00Z "),
-        *("14/03/2026", "3/14/2026", "14.3.2026", "14-Mar-2026", "14 March 2026"),
-        *("March 14th, 2026", "Saturday, the 14th of March 2026", "2026 Mar 14", "14MAR2026"),
-        *("Sat Mar 14 10:00:00 UTC 2026", "March 14, 2026 at 10:00 AM", "20260314T100000Z"),
-        *("Sat, 14 Mar 2026 10:00:00 +0100", "14 March '26", "3/14/26", "14/03/26", "14032026"),
+        *("2026-03-14", "2026/3/14", " 2026.03.14 ", "２０２６－０３－１４", "14/03/2026"),  # noqa: RUF001
+        *("3/14/2026", "14.3.2026", "14-Mar-2026", "14 March 2026", "march 14, 2026"),
     ],
 )
 def test_a_date_may_be_spelt_in_any_usual_way(text):
@@ -70,17 +67,11 @@ def test_a_date_that_reads_the_same_either_way_is_no_guess():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("03/04/2026", "3 April or 4 March"),
+        ("03/04/2026", "2026-03-04 or 2026-04-03"),
         ("2026-02-30", "no such date"),
         ("2025-12-31", "before puzzle #1"),
         ("9999-12-31", "after the last"),
-        ("27/03/26", "four digits"),
-        ("31/04/26", "four digits"),
-        ("30 Feb 2026", "no such date"),
-        ("14 junk 2026", "not a date"),
-        ("03/04/26", "ambiguous"),
-        ("03042026", "ambiguous"),
-        ("March 2026", "the day"),
+        *((each, "not a date of the form") for each in ("27/03/26", "30 Feb 2026", "March 2026")),
     ],
 )
 def test_any_other_date_is_told_why(text, cause):

@@ -12,6 +12,7 @@ from games.engines.grid import chains
 from games.engines.grid.deal import SOLUTIONS_AT, Level
 from games.engines.nine import coach, thumb
 from games.engines.nine.board import EMPTY, FACES, LINES_THROUGH, with_die
+from games.engines.nine.expectation import POINT
 from games.engines.nine.figures import shown
 from games.engines.nine.scoring import Pattern, pattern_of, patterns_on, score, wanted_faces
 from games.nine import preview
@@ -72,7 +73,7 @@ def test_the_rule_of_thumb_has_its_table_and_its_average(strategy, table):
             options = table.options(now, die)
             square = max(options, key=lambda s: thumb.gain(now, die, s) + chance.random() / 2)
             lost, now = lost + max(options.values()) - options[square], with_die(now, square, die)
-    average = float(shown(table.worth(EMPTY) - lost // games, 2))
+    average = (table.worth(EMPTY) - lost / games) / POINT
     assert average == pytest.approx(65.2, abs=0.15)  # Three sigma.
     assert "That alone averages 65.2." in strategy.text()
 

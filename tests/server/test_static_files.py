@@ -42,16 +42,6 @@ def test_a_module_that_would_change_its_meaning_is_refused(text, cause):
         bundler.script("games/main.js", files.get)
 
 
-@pytest.mark.parametrize(("wanted", "is_kept"), [("past", True), ("now", False)])
-def test_a_released_name_is_left_out_unless_a_script_imports_it(wanted, is_kept):
-    files = {
-        "a.js": f'import {{ {wanted} }} from "./b.js";',
-        "b.js": "export const now = 1;\n"
-        "/** @deprecated Kept for old scripts. */\nexport const past = now;",
-    }
-    assert ("const past=now" in bundler.script("a.js", files.get)) is is_kept
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -59,8 +49,6 @@ def test_a_released_name_is_left_out_unless_a_script_imports_it(wanted, is_kept)
         'export const a = (x) => `a ${x ? `b, c` : ""}`;',
         "export const a = {}; a.await = 1;",
         'export function a(s) { return /"/.test(s) || /' + r"\d" * 99 + "/.test(s); }",
-        "/** @deprecated Kept for old scripts. */\nexport const b = () => { f(); return 1; };\n"
-        "export const a = 1;",
     ],
 )
 def test_a_comma_or_a_keyword_inside_a_value_is_no_reason_to_refuse_or_to_cut(text):

@@ -11,17 +11,17 @@ from games.engines.nine.expectation import POINT, Worth
 from games.i18n import format_number, gettext
 
 
-def shown(worth: Worth, places: int = 1) -> Decimal:
-    """Rounds a worth to `places` decimals of a point, with halves going up."""
-    return Decimal((2 * 10**places * worth + POINT) // (2 * POINT)).scaleb(-places)
+def shown(worth: Worth) -> Decimal:
+    """Rounds a worth to a tenth of a point, with halves going up."""
+    return Decimal((20 * worth + POINT) // (2 * POINT)).scaleb(-1)
 
 
-def shown_loss(move: Move, places: int = 1) -> Decimal:
-    return shown(move.top, places) - shown(move.after, places)
+def shown_loss(move: Move) -> Decimal:
+    return shown(move.top) - shown(move.after)
 
 
-def shown_luck(move: Move, places: int = 1) -> Decimal:
-    return shown(move.top, places) - shown(move.before, places)
+def shown_luck(move: Move) -> Decimal:
+    return shown(move.top) - shown(move.before)
 
 
 def whole_loss(move: Move) -> int:

@@ -22,7 +22,7 @@ def section(visit: Visit) -> Attempts | None:
     if not visit.player:
         return None
     counted = visit.player.rounds.filter(game=GRID.slug, counted=True)
-    if not preferences.hides_total(visit.request):
+    if not preferences.is_on(visit.request, "hide_total"):
         counted = counted.filter(score__gt=1)
     if not counted.exists():
         return None

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from django.http import HttpResponse
 
+from games import days
 from games.drawing import Use
 from games.engines.errors import RulesError
 from games.engines.grid import chains, extras
@@ -15,7 +16,7 @@ from games.engines.grid.rules import ATTEMPTS, Attempt, Position
 from games.grid import drawing
 from games.grid.game import GRID
 from games.grid.pages import words
-from games.grid.pages.duel import Duel, duel
+from games.grid.pages.duel import duel
 from games.i18n import capitalized, gettext
 from games.play.cells import format_cells, read_cells
 from games.play.scene import Scene, Screen
@@ -60,7 +61,9 @@ class Playing(Tracing):
 
     def note_shown(self, response: HttpResponse, address: str) -> None:
         if self.chain and not self.hidden:
-            preferences.note_total_seen(response, address)
+            response.set_cookie(
+                preferences.SAW_TOTAL, "1", 2 * days.DAY, path=address, samesite="Lax"
+            )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -92,8 +95,6 @@ class Result(Screen):
     solutions_title: str
     solutions: list[SmallBoard]
     share_text: str
-    duel: Duel | None
-    """The first of `duels`."""
 
 
 def screen(scene: Scene) -> Playing | Hunting | Result:
@@ -139,7 +140,7 @@ def _hunting(scene: Scene, position: Position, held: Extras) -> Hunting:
 def _tracing(scene: Scene, position: Position, held: Extras, hints: int, idle: str) -> Tracing:
     """What playing and hunting have in common. `idle` is the message while no chain is begun."""
     deal, (chain, complaint) = position.deal, _traced(scene)
-    hidden, total = preferences.hides_total(scene.visit.request), deal.total(chain)
+    hidden, total = preferences.is_on(scene.visit.request, "hide_total"), deal.total(chain)
     is_whole = len(chain) == chains.LENGTH
     is_a_miss = not hidden and (total != deal.target if is_whole else total >= deal.target)
     prompt = gettext(words.WOULD_MISS if is_a_miss else words.PROMPTS[len(chain)])
@@ -211,7 +212,6 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
         solutions=[] if can_hunt or count == 1 else _solutions(position, held, deal.solutions),
         share_text=scene.share_text,
         duels=duels,
-        duel=next(iter(duels.values()), None),
     )
 
 

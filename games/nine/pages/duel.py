@@ -35,7 +35,6 @@ class Duel:
     verdict: str
     reason: str
     """Why one move was weaker. Empty if neither was, or if the coach's card says the same."""
-    skills: tuple[int, int]
     lesson: drawing.Picture | None = None
     """The board that the reason is about."""
 
@@ -81,7 +80,6 @@ def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> Duel:
         title=title,
         verdict=verdict,
         reason=why.reason if why else "",
-        skills=(reviews[0].skill, reviews[1].skill),
         lesson=why.board if why else None,
     )
 

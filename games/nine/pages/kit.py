@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import combinations_with_replacement
 
+from django.conf import settings
 from django.utils.translation import get_language
 
 from games.drawing import Use
@@ -33,7 +34,8 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
         "message": "",
     }
     slots = kits.slots("score", "rows", "words", "link")
-    return _tables(get_language()) | {
+    make_tables = _tables.__wrapped__ if settings.DEBUG else _tables  # Templates may be edited.
+    return make_tables(get_language()) | {
         "dice": dice,
         "best": best,
         "mark": gettext("{count} of {total}").format(count="{score}", total=best),

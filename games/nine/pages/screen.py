@@ -11,7 +11,7 @@ from games.i18n import gettext, gettext_noop, or_list
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
 from games.nine.pages.addresses import game_address
-from games.nine.pages.duel import Duel, duel
+from games.nine.pages.duel import duel
 from games.nine.pages.steps import Step, judged_step
 from games.play.scene import Scene, Screen
 from games.web import preferences
@@ -49,8 +49,6 @@ class Result(Screen):
     share_text: str
     figure_beside: str
     """The remark on luck, which stands beside the count of days."""
-    duel: Duel | None
-    """The first of `duels`."""
     coach_score: int = 0
     stars: int = 0
     introduction: str = ""
@@ -120,7 +118,6 @@ def _result(scene: Scene, position: Position) -> Result:
         review_address=game_address("review", position, back=scene.address),
         share_text=scene.share_text,
         duels=duels,
-        duel=next(iter(duels.values()), None),
     )
 
 

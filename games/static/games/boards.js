@@ -1,7 +1,6 @@
 // Remembers this device's latest boards in local storage, for other tabs and for offline pages.
 import { load, store } from "./browser.js";
 import { waiting } from "./outbox.js";
-import { extend } from "./reconcile.js";
 import { lineOf } from "./record.js";
 
 /**
@@ -46,7 +45,3 @@ export const copiesOf = (/** @type {string} */ address, remembered = true) => [
   ...(remembered ? [boardAt(address)] : []),
   ...waiting(address),
 ];
-
-/** @deprecated Kept for old scripts. */
-export const furthest = (address = "", moves = [""], { remembered = false } = {}) =>
-  extend(moves, copiesOf(address, remembered));

@@ -295,6 +295,3 @@ export function play(own) {
  * @param {(move: string) => void} draw Shows a move before the server has seen it.
  */
 export const sendMoves = (draw) => void play({ draw: ({ moves }) => void draw(`${moves.at(-1)}`) });
-
-/** @deprecated Kept for old scripts. */
-export const isWaiting = () => isLocked;

@@ -1,6 +1,5 @@
 // Stores the moves that the server has not acknowledged. They outlive the tab, and tabs share them.
 import { keysUnder, load, store } from "./browser.js";
-import { startsWith } from "./reconcile.js";
 
 /**
  * A round as it stood after one move. Each has a key of its own, so tabs never clash.
@@ -70,6 +69,3 @@ for (const [address, each] of Object.entries({ ...load("unsent") })) {
   if (each?.move) save({ address, number: each.number, moves: [String(each.move)] });
 }
 store("unsent", null);
-
-/** @deprecated Kept for old scripts. */
-export const beginsWith = startsWith;

@@ -36,6 +36,3 @@ export function join(first, second) {
     ended: a.ended || b.ended,
   });
 }
-
-/** @deprecated Kept for old scripts. */
-export const spell = encode;

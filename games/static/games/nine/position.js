@@ -12,9 +12,6 @@ import { linkFor } from "../token.js";
  * @property {boolean} isFresh Whether it is lit up for that reason.
  */
 
-/** @deprecated Kept for old scripts. */
-export const capital = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
-
 /**
  * @param {any} kit
  * @param {number[]} played The squares, in order.
