@@ -7,9 +7,8 @@ from pathlib import Path
 
 from benchmarks.figures import Figure, medians, seconds
 from games.engines.nine import coach, solver
-from games.engines.nine.board import FACES
+from games.engines.nine.board import FACES, score
 from games.engines.nine.rules import Position, replay
-from games.engines.nine.scoring import score
 from games.nine import coach_table, sentences
 
 

@@ -1,13 +1,14 @@
-"""Which puzzle date an instant falls on, and when a date opens and closes."""
+"""Puzzle dates: which one an instant falls on, when it opens and closes, and how it is typed."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from games.engines.errors import MalformedError
-from games.i18n import gettext
+from games.i18n import gettext, with_ascii_digits
 
 FIRST_DAY = date(2026, 1, 1)
 LAST_DAY = date(9997, 12, 31)
@@ -18,6 +19,16 @@ GRACE = timedelta(hours=1)
 
 FIRST_ZONE = timezone(timedelta(hours=14))
 LAST_ZONE = timezone(timedelta(hours=-12))
+
+_TYPED_FORMATS = (
+    "%Y %m %d",
+    "%d %m %Y",
+    "%m %d %Y",
+    "%d %B %Y",
+    "%d %b %Y",
+    "%B %d %Y",
+    "%b %d %Y",
+)
 
 
 @cache
@@ -121,3 +132,19 @@ def parse_day(text: str) -> date:
             gettext("{text} is not a date of the form 2026-03-14.").format(text=repr(text[:40]))
         )
     return puzzle_day(*map(int, match.groups()))
+
+
+def parse_typed_day(text: str) -> date:
+    """Reads `2026-03-14`, `14/03/2026` or `14 March 2026`, and refuses a date with two readings."""
+    plain, readings = re.sub(r"\W+", " ", with_ascii_digits(text)).strip(), set()
+    for each in _TYPED_FORMATS:
+        with suppress(ValueError):
+            readings.add(datetime.strptime(plain, each).date())  # noqa: DTZ007 - it has no time
+    if len(readings) > 1:
+        refusal = gettext("{text} is ambiguous. Put the year first: {one} or {other}.")
+        raise MalformedError(
+            refusal.format(text=repr(text[:40]), one=min(readings), other=max(readings))
+        )
+    if not readings:
+        return parse_day(text.strip())
+    return puzzle_day(*readings.pop().timetuple()[:3])

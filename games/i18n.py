@@ -1,9 +1,11 @@
-"""Translation for code that must also run without Django, such as the engines.
+"""Translation, and numbers in any language, for code that must also run without Django.
 
 The functions have gettext's usual names. They answer in English until `games.apps` connects them
 to Django's, and from then on in the active language. docs/languages.md says how to use them.
 """
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from gettext import NullTranslations
@@ -63,3 +65,9 @@ def format_number(number: int | Decimal) -> str:
 
 def format_percent(number: float, places: int = 0) -> str:
     return gettext("{number}%").format(number=format_number(round(Decimal(number), places)))
+
+
+def with_ascii_digits(text: str) -> str:
+    """Turns any script's digits, and the full-width forms of Asian keyboards, into ASCII."""
+    narrow = re.sub(r"[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), narrow)

@@ -2,9 +2,11 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+
+from tabulate import tabulate
 
 from games import days
 from games.catalog import GAMES
@@ -56,3 +58,9 @@ def csv_of(rows: list[dict[str, object]]) -> str:
     writer.writeheader()
     writer.writerows(rows)
     return text.getvalue()
+
+
+def in_columns(rows: Sequence[dict[str, object]]) -> str:
+    """A table with the rows' keys as its first line."""
+    lines = [list(rows[0]), *(map(str, row.values()) for row in rows)]
+    return tabulate(lines, tablefmt="plain", disable_numparse=True)

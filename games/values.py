@@ -1,5 +1,6 @@
 """The plain values that pass between a game and the code that all games share."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,6 +8,8 @@ from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from games.drawing.charts import Bars, Curve, Stat
+from games.engines.errors import MalformedError
+from games.i18n import gettext
 
 Move: TypeAlias = tuple[int, ...]
 Outcome: TypeAlias = tuple[int, bool]
@@ -135,3 +138,14 @@ class Preview:
 def spaced(numbers: Iterable[int]) -> str:
     """Joins numbers with spaces, so that a spreadsheet does not read them as one large number."""
     return " ".join(map(str, numbers))
+
+
+def read_cells(text: str) -> Move:
+    """Reads a move as forms send it: `4`, or `0-1-5-6`."""
+    if not re.fullmatch(r"([0-9]{1,2}(-[0-9]{1,2}){0,15})?", text):
+        raise MalformedError(gettext("That is not a move. Please choose on the board."))
+    return tuple(map(int, text.split("-"))) if text else ()
+
+
+def format_cells(cells: Move) -> str:
+    return "-".join(map(str, cells))

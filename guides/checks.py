@@ -1,12 +1,22 @@
 """System checks for the package's guides. A broken page or link stops `serve`.
 
-A fault in one of the owner's pages never does: `guides.reload` logs it instead.
+A fault in one of the owner's pages never does: `guides.owner_pages` logs it instead.
 """
 
-from django.core import checks
+from collections.abc import Iterator
+from urllib.parse import unquote, urljoin, urlsplit
 
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core import checks
+from django.core.exceptions import SuspiciousFileOperation
+from django.urls import Resolver404, resolve
+from django.utils import translation
+
+from games import days
 from games.catalog import GAMES
-from guides import languages, library, links
+from guides import languages, library
+from guides.library import Page
 
 
 def check_pages(**options: object) -> list[checks.CheckMessage]:
@@ -25,7 +35,7 @@ def check_pages(**options: object) -> list[checks.CheckMessage]:
         errors += [
             checks.Error(complaint, obj=file, id="guides.E002")
             for file, page in loaded.items()
-            for complaint in links.dead_links(page, pages)
+            for complaint in dead_links(page, pages)
         ]
 
     for slug in GAMES:
@@ -33,3 +43,36 @@ def check_pages(**options: object) -> list[checks.CheckMessage]:
             text = f"Every round links to its rules, but guides/pages/{slug}/rules.md is missing."
             errors.append(checks.Warning(text, obj=slug, id="guides.W001"))
     return errors
+
+
+def dead_links(page: Page, pages: dict[str, Page]) -> Iterator[str]:
+    dead = [slug for slug in page.related if slug not in pages]
+    dead += [link for link in page.document.links if not _leads_somewhere(link, page, pages)]
+    return (f"This page links to {link}, which does not exist." for link in dead)
+
+
+def _leads_somewhere(link: str, page: Page, pages: dict[str, Page]) -> bool:
+    try:
+        url = urlsplit(urljoin(page.url, link))
+        return bool(url.scheme or url.netloc) or _exists(unquote(url.path), url.fragment, pages)
+    except (ValueError, SuspiciousFileOperation):  # ValueError includes every `RulesError`.
+        return False
+
+
+def _exists(path: str, fragment: str, pages: dict[str, Page]) -> bool:
+    if path.startswith(settings.STATIC_URL):
+        return bool(finders.find(path.removeprefix(settings.STATIC_URL)))
+    try:
+        with translation.override(languages.of_address(path) or "en"):
+            match = resolve(path)
+    except Resolver404:
+        return not path.endswith("/") and _exists(f"{path}/", fragment, pages)
+    parts = match.kwargs
+    if "day" in parts:
+        days.parse_day(parts["day"])
+    if "code" in parts:
+        parts["game"].practice(parts["code"], parts.get("level", ""))
+    if match.view_name in ("guides:page", "top-page"):
+        target = pages.get(parts["slug"])
+        return target is not None and unquote(fragment) in {"", *target.document.anchors}
+    return match.func.__name__ != "catch_all_view"  # That admin view matches any path.

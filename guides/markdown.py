@@ -6,9 +6,12 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from inspect import signature
 from itertools import pairwise
 from urllib.parse import quote
 
+import yaml
+from django.template.loader import render_to_string
 from django.utils.text import slugify
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -17,12 +20,16 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 from yaml import YAMLError
 
-from guides import comments, examples, front_matter, languages, placeholders
+from games import catalog
+from guides import comments, front_matter, languages, placeholders
 
 _TAKEN_ANCHORS = ("main", "end")
 """The ids that templates/base.html already uses."""
 _HARD_SPACE = re.compile(r"^( *(?:#+|[-*>]|\d+\.))[\u00a0\u202f\u3000]", re.MULTILINE)
 """A Mac types one when Option is still held from the `#`. Markdown wants a plain space there."""
+
+_EXAMPLES = {slug: game.guide_example for slug, game in catalog.GAMES.items() if game.guide_example}
+"""For each game that has examples, the function that reads a fenced block's keys."""
 
 
 def _anchor_for(heading: str) -> str:
@@ -87,12 +94,12 @@ def parse(source: str, *, lenient: bool = False) -> Document:
     for each in inline:
         if "href" in each.attrs:
             each.attrs["href"] = languages.address_in(languages.active(), str(each.attrs["href"]))
-        if each.type == "code_inline" and (html := examples.render_code_span(each.content)):
+        if each.type == "code_inline" and (html := render_code_span(each.content)):
             each.type, each.content = "html_inline", html
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             _link_heading(token, tokens[index + 1])
-        elif token.type == "fence" and token.info.strip() in examples.GAMES:
+        elif token.type == "fence" and token.info.strip() in _EXAMPLES:
             _draw_example(token)
         # An aligned table column comes out as an inline style, which the site's policy forbids.
         token.attrs.pop("style", None)
@@ -164,7 +171,7 @@ def _check_heading(heading: Token) -> None:
 
 def _draw_example(fence: Token) -> None:
     try:
-        fence.type, fence.content = "html_block", examples.render(fence.info.strip(), fence.content)
+        fence.type, fence.content = "html_block", render_example(fence.info.strip(), fence.content)
     except (ValueError, TypeError, YAMLError) as error:
         raise _fault(fence, error) from error
 
@@ -183,3 +190,16 @@ def _sections(tokens: Sequence[Token]) -> list[Section]:
         elif token.type == "inline" and found:
             found[-1][1].append(_words(token))
     return [Section(anchor, heading, " ".join(rest)) for anchor, (heading, *rest) in found]
+
+
+def render_example(game: str, source: str) -> str:
+    """Renders a fenced block. Raises ValueError, TypeError or YAMLError if the block is wrong."""
+    if not isinstance(keys := yaml.safe_load(source), dict):
+        raise ValueError("it needs keys and values, such as `board: ...`")
+    signature(_EXAMPLES[game]).bind(**keys)  # Raises an error that names a missing or unknown key.
+    return render_to_string(f"guides/_{game}.html", _EXAMPLES[game](**keys))
+
+
+def render_code_span(code: str) -> str:
+    """HTML for a code span that a game draws, such as `dice 354`. Empty for any other code."""
+    return "".join(game.guide_code_span(code) for game in catalog.GAMES.values())

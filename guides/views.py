@@ -6,10 +6,12 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
+from django.contrib.sitemaps import Sitemap
 from django.core.cache import cache
 from django.core.cache.utils import make_template_fragment_key
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.cache import set_response_etag
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.cache import cache_control
@@ -17,7 +19,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.catalog import GAMES
-from guides import languages, library, reload
+from guides import languages, library, owner_pages
 from guides.owner_pages import TopPage
 
 
@@ -40,7 +42,7 @@ def _cached(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     def wrapper(request: HttpRequest, **arguments: str) -> HttpResponse:
         takes_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
         url = request.scheme, request.META.get("HTTP_HOST"), request.path, languages.active()
-        key = make_template_fragment_key("guide", [url, takes_gzip, reload.current().version])
+        key = make_template_fragment_key("guide", [url, takes_gzip, owner_pages.current().version])
         response: HttpResponse | None = None if settings.DEBUG else cache.get(key)
         if response is None:
             response = render_afresh(request, **arguments)
@@ -53,7 +55,7 @@ def _cached(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 @_cached
 def index(request: HttpRequest) -> HttpResponse:
-    pages = reload.current().pages.values()
+    pages = owner_pages.current().pages.values()
     shelves = [(game, [p for p in pages if p.game is game]) for game in (*GAMES.values(), None)]
     context = {"shelves": shelves, "alternates": _alternates(request, languages.offered())}
     return render(request, "guides/index.html", context)
@@ -61,7 +63,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @_cached
 def page(request: HttpRequest, slug: str) -> HttpResponse:
-    pages = reload.current().pages
+    pages = owner_pages.current().pages
     if not (found := pages.get(slug)):
         # A folder's address leads to its first page.
         if first := next((each for each in pages if each.startswith(f"{slug}/")), None):
@@ -74,7 +76,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "page": found,
         "language": languages.active(),
-        "alternates": _alternates(request, reload.current().languages_of(slug)),
+        "alternates": _alternates(request, owner_pages.current().languages_of(slug)),
         "related": [pages[each] for each in related if each in pages],
         "structured_data": _faq_data(found) if found.faq else "",
     }
@@ -90,7 +92,7 @@ def _alternates(request: HttpRequest, codes: list[str]) -> dict[str, str]:
 
 
 def is_top_page(slug: str) -> bool:
-    own = reload.current().own.values()
+    own = owner_pages.current().own.values()
     return any(page.slug == slug and isinstance(page, TopPage) for page in own)
 
 
@@ -108,3 +110,30 @@ def _faq_data(page: library.Page) -> SafeString:
         ],
     }
     return mark_safe(json.dumps(data).replace("<", r"\u003c"))
+
+
+class GuideSitemap(Sitemap[library.Page]):
+    """Lists each guide once for each language that it is written in, with links to the others."""
+
+    i18n = alternates = True
+
+    def items(self) -> list[library.Page]:
+        return list(owner_pages.current().pages.values())
+
+    def location(self, item: library.Page) -> str:
+        return item.url
+
+    def get_languages_for_item(self, item: library.Page) -> list[str]:
+        if isinstance(item, TopPage):
+            return [languages.fallback()]  # It has one address.
+        return owner_pages.current().languages_of(item.slug) or [languages.fallback()]
+
+
+class IndexSitemap(Sitemap[str]):
+    i18n = alternates = True
+
+    def items(self) -> list[str]:
+        return ["guides:index"]
+
+    def location(self, item: str) -> str:
+        return reverse(item)

@@ -10,9 +10,9 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.admin.guarded import GuardedAdmin
 from games.admin.home import overview
-from snugtable.owner import faults
+from games.admin.records import GuardedAdmin
+from snugtable import owner
 from snugtable.server import backups, sqlite, upkeep
 
 
@@ -21,7 +21,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {
         "title": "Who is playing",
         "overview": overview(request, timezone.now()),
-        "faults": faults.listed(),
+        "faults": owner.faults(),
     }
     if sqlite.live_file():
         newest = _newest_backup()

@@ -73,15 +73,13 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
-    "snugtable.middleware.proxies.trust_proxies",
-    "snugtable.middleware.hosts.one_host",
+    "snugtable.middleware.hosts.locate",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "snugtable.middleware.languages.choose_language",
-    "snugtable.middleware.limits.refuse_unreasonable",
     "snugtable.middleware.queues.one_request_at_a_time",
     "snugtable.server.sqlite.follow_the_file",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -112,13 +110,13 @@ _TEMPLATES = (
     _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 )
 _LOADERS = [
-    "snugtable.owner.templates.Loader",
+    "snugtable.owner.Loader",
     "django.template.loaders.filesystem.Loader",
     "django.template.loaders.app_directories.Loader",
 ]
 TEMPLATES = [
     {
-        "BACKEND": "snugtable.owner.templates.Templates",
+        "BACKEND": "snugtable.owner.Templates",
         "NAME": "django",
         "DIRS": [_TEMPLATES],
         "OPTIONS": {
@@ -126,11 +124,8 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "games.templatetags.dice",
                 "games.templatetags.drawing",
-                "games.templatetags.text",
-                "snugtable.templatetags.languages",
-                "snugtable.templatetags.owner",
+                "snugtable.templatetags.site",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -145,7 +140,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT: Path | None = DATA_DIR / "static"
 STATICFILES_DIRS = [SITE_DIR / "static"] if SITE_DIR and (SITE_DIR / "static").is_dir() else []
 STATICFILES_FINDERS = [
-    "snugtable.owner.static.Finder",
+    "snugtable.owner.Finder",
     "django.contrib.staticfiles.finders.AppDirectoriesFinder",
 ]
 WHITENOISE_ALLOW_ALL_ORIGINS = False
@@ -164,7 +159,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # Safety
 
-# No pattern can say "any bare IP address", so `one_host` stands in where there is no public URL.
+# No pattern can say "any bare IP address", so `locate` stands in where there is no public URL.
 ALLOWED_HOSTS = (
     [SITE_URL.netloc.removesuffix(f":{SITE_URL.port}")] if SITE_URL else ["localhost", "*"]
 )
@@ -187,7 +182,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# `refuse_unreasonable` has bounded every body, so an upload that is being read can be in memory.
+# `one_request_at_a_time` has bounded every body, so an upload that is being read can be in memory.
 UPLOAD_WRAPPING = 4096  # What a form adds to its file.
 DATA_UPLOAD_MAX_MEMORY_SIZE = max(MAX_BODY_BYTES, 2**16) + UPLOAD_WRAPPING
 FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_HISTORY_BYTES + UPLOAD_WRAPPING
@@ -200,7 +195,7 @@ AUTHENTICATION_BACKENDS = [
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
-] + [{"NAME": "snugtable.server.first_admin.NotTheExample"}]
+] + [{"NAME": "snugtable.server.start_up.NotTheExample"}]
 AXES_FAILURE_LIMIT = 5
 AXES_CLIENT_IP_CALLABLE = "games.record.rate_limits.address_of"
 AXES_COOLOFF_TIME = timedelta(minutes=15)

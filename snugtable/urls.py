@@ -3,12 +3,12 @@ from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
-from guides.sitemap import GuideSitemap, IndexSitemap
 from guides.urls import top_page
+from guides.views import GuideSitemap, IndexSitemap
 from snugtable import views
 from snugtable.admin import download_backup
 from snugtable.admin import home as admin_home
-from snugtable.translation.views import pick_language
+from snugtable.views import pick_language
 
 urlpatterns = [
     path("", include("games.urls")),
@@ -16,7 +16,7 @@ urlpatterns = [
     path("settings/language/", pick_language, name="language"),
     path("admin/", admin_home),
     path("admin/backup/", download_backup, name="backup"),
-    path("admin/puzzles/", include("games.admin.urls")),
+    path("admin/puzzles/", include("games.admin.puzzles")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     path("robots.txt", views.robots),

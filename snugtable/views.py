@@ -1,24 +1,30 @@
-"""The views for machines: the health check, robots.txt, the manifest and the sitemap."""
+"""The site's own small views: the health check, the language picker, and files for machines."""
 
 import logging
 from collections.abc import Callable
 from subprocess import CalledProcessError
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.sitemaps import Sitemap
 from django.db import Error as DatabaseError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
 
 from games.catalog import GAMES
 from games.i18n import gettext
 from games.templatetags.catalog import game_count
-from games.web.logs import mark_logged
+from games.web import preferences
+from games.web.errors import error_page, mark_logged
+from games.web.forms import PreferencesForm, first_error
+from guides import languages
 from snugtable.server.health import check_database
 
 logger = logging.getLogger(__name__)
@@ -91,3 +97,24 @@ class SiteSitemap(Sitemap[str]):
 
     def location(self, item: str) -> str:
         return reverse(item)
+
+
+@csrf_exempt  # Guides have the footer too, and set no cookie. A forgery could only change this.
+@require_POST
+def pick_language(request: HttpRequest) -> HttpResponse:
+    """Sets the cookie, and goes back to the same page in that language."""
+    form = PreferencesForm({"language": request.POST.get("language")})
+    if not form.is_valid():
+        return error_page(400, gettext("That did not work"), first_error(form))
+    language = form.cleaned_data["language"] or languages.fallback()
+    response = HttpResponseRedirect(languages.address_in(language, _came_from(request)), status=303)
+    preferences.set_cookies(response, form.cookies())
+    return response
+
+
+def _came_from(request: HttpRequest) -> str:
+    referrer = request.headers.get("Referer", "")
+    if not url_has_allowed_host_and_scheme(referrer, {request.get_host()}):
+        return "/"
+    url = urlsplit(referrer)
+    return f"/{url.path.lstrip('/')}?{url.query}".removesuffix("?")

@@ -18,7 +18,7 @@ for _language, _ in settings.LANGUAGES:
     # Loads every view, catalogue and page now, once, rather than in each worker's first request.
     with translation.override(_language):
         reverse("home")
-        import_module("guides.reload").current().pages_in(_language)
+        import_module("guides.owner_pages").current().pages_in(_language)
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

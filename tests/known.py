@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from games import catalog
-from games.engines.grid.chains import SHAPES
+from games.engines.grid.rules import SHAPES
 from tests.rig.site import NOON
 
 TODAY = NOON[:10]

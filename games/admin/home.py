@@ -8,7 +8,7 @@ from operator import not_
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
-from games.admin.preview import ListedDay, listed_days
+from games.admin.puzzles import listed_days
 from games.catalog import GAMES
 from games.days import FIRST_DAY, day_at
 from games.drawing.charts import Bar, Bars, Stat
@@ -24,7 +24,7 @@ class Overview:
     span: int
     totals: list[DayTotal]
     """One total for each date, the earliest first."""
-    puzzles: list[ListedDay]
+    puzzles: list[dict[str, object]]
     zone: tzinfo
     spans = SPANS
 

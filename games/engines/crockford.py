@@ -3,8 +3,7 @@
 import re
 
 from games.engines.errors import MalformedError
-from games.engines.typed_text import with_ascii_digits
-from games.i18n import gettext
+from games.i18n import gettext, with_ascii_digits
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OoIiLl", "001111")

@@ -1,17 +1,18 @@
-"""Number Grid's tiles, with a chain drawn through them."""
+"""Number Grid's tiles with a chain drawn through them, for pages and for the examples in guides."""
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from games.drawing import Use
-from games.engines.grid import chains
-from games.engines.grid.chains import Chain, Tile
+from games.drawing import Use, parse_board
+from games.engines.errors import IllegalError
+from games.engines.grid import rules
+from games.engines.grid.rules import Attempt, Chain, Tile
 from games.i18n import capitalized, gettext, gettext_noop
 
 IN_CHAIN = gettext_noop("{name}, tile {order} of the chain")
 HINTED = gettext_noop("{name}, part of a solution")
-_SIDES = {-1: "left", 1: "right", -chains.SIDE: "above", chains.SIDE: "below"}
+_SIDES = {-1: "left", 1: "right", -rules.SIDE: "above", rules.SIDE: "below"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,15 +53,15 @@ class Cell:
 
     @property
     def name(self) -> str:
-        return capitalized(chains.tile_name(self.tile))
+        return capitalized(rules.tile_name(self.tile))
 
     @property
     def neighbours(self) -> tuple[Tile, ...]:
-        return chains.NEIGHBOURS[self.tile]
+        return rules.NEIGHBOURS[self.tile]
 
     @property
     def diagonals(self) -> tuple[Tile, ...]:
-        return chains.DIAGONALS[self.tile]
+        return rules.DIAGONALS[self.tile]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +84,7 @@ def picture(
     hinted: Chain = (),
 ) -> Picture:
     """A board with a whole or partial chain. `wrong` crosses out a tile that cannot be added."""
-    following = chains.next_tiles(chain)
+    following = rules.next_tiles(chain)
     joins = {tile: _SIDES[before - tile] for before, tile in pairwise(chain)}
     cells = (
         Cell(
@@ -105,3 +106,26 @@ def picture(
 def sum_of(digits: tuple[int, ...], chain: Chain) -> str:
     """A chain's digits as a sum: `1 + 2 + 2`."""
     return " + ".join(str(digits[tile]) for tile in chain)
+
+
+def board_context(
+    board: object, chain: list[int], caption: str = "", target: int = 0, wrong: int | None = None
+) -> dict[str, Any]:
+    """The context of `guides/_grid.html`. The parameters are the keys of a fenced block."""
+    digits, traced = parse_board(board, "123456789", len(rules.TILES)), rules.trace(tuple(chain))
+    total = sum(digits[tile] for tile in traced)
+    context = {
+        "caption": caption,
+        "board": picture(digits, traced, wrong=wrong),
+        "sum": f"{sum_of(digits, traced)} = {total}",
+        "target": target,
+    }
+    if target and len(traced) == rules.LENGTH:
+        context["attempt"] = Attempt(traced, total, total - target)
+    if wrong is not None:
+        try:
+            rules.extend(traced, wrong)
+        except IllegalError as refusal:
+            return context | {"refusal": refusal}
+        raise ValueError(f"tile {wrong} is marked as wrong, but it joins the chain")
+    return context

@@ -7,16 +7,27 @@ from datetime import date
 from games.days import DAY
 from games.drawing.charts import Bars
 from games.engines.draws import Seed
-from games.engines.grid import deal as dealing
+from games.engines.grid import extras as formats
 from games.engines.grid import rules, share
-from games.engines.grid.chains import LENGTH
+from games.engines.grid import rules as dealing
 from games.engines.grid.extras import Extras, format_time
+from games.engines.grid.rules import LENGTH, SIDE, Deal, Tile, shape_of
 from games.game import Game
-from games.grid import examples, placing, statistics
-from games.grid import extras as formats
-from games.grid.preview import GridPreview
+from games.grid import drawing, statistics
+from games.grid.drawing import sum_of
 from games.i18n import gettext, gettext_noop, ngettext
-from games.values import Finish, Glance, Move, PastRound, Placing, Played, Results, Summary
+from games.values import (
+    Finish,
+    Glance,
+    Move,
+    PastRound,
+    Placing,
+    Played,
+    Preview,
+    Results,
+    Summary,
+    spaced,
+)
 
 _TOMORROW = {
     dealing.Level.EASY: gettext_noop("Tomorrow is Easy: lots of solutions."),
@@ -24,6 +35,48 @@ _TOMORROW = {
     dealing.Level.HARD: gettext_noop("Tomorrow is Hard: two or three solutions."),
     dealing.Level.EXPERT: gettext_noop("Tomorrow is Expert: one solution."),
 }
+
+
+class GridPreview(Preview):
+    """A deal with its solutions."""
+
+    template = "games/grid/_preview.html"
+
+    @property
+    def dealt(self) -> Deal:
+        return Deal.read(self.deal)
+
+    @property
+    def tiles(self) -> list[tuple[int, int, int]]:
+        return [(*_centre(tile), digit) for tile, digit in enumerate(self.dealt.digits)]
+
+    @property
+    def solutions(self) -> list[tuple[list[tuple[int, int]], str]]:
+        """Each solution, as the points of a line over the board and as a sum."""
+        deal = self.dealt
+        return [([*map(_centre, chain)], sum_of(deal.digits, chain)) for chain in deal.solutions]
+
+    def as_json(self) -> dict[str, object]:
+        deal = self.dealt
+        return {
+            "level": deal.level,
+            "tiles": deal.digits,
+            "target": deal.target,
+            "solutions": [shape_of(chain) for chain in deal.solutions],
+        }
+
+    def as_row(self) -> dict[str, object]:
+        deal = self.dealt
+        solutions = " | ".join(spaced(shape_of(chain)) for chain in deal.solutions)
+        return self.as_json() | {"tiles": spaced(deal.digits), "solutions": solutions}
+
+    def as_short_row(self) -> dict[str, object]:
+        return self.as_row() | {"solutions": len(self.dealt.solutions)}
+
+
+def _centre(tile: Tile) -> tuple[int, int]:
+    """The centre of a tile, in a drawing that is 80 units square."""
+    return 10 + tile % SIDE * 20, 10 + tile // SIDE * 20
 
 
 class Grid(Game[rules.Position]):
@@ -46,7 +99,7 @@ class Grid(Game[rules.Position]):
     pitch = gettext_noop("join four tiles that add up to a target")
     kind = gettext_noop("daily number puzzle")
     tools = {"grid:print": gettext_noop("Print puzzles")}
-    guide_example = staticmethod(examples.board_context)
+    guide_example = staticmethod(drawing.board_context)
     invitation = gettext_noop("Solve today’s grid, and your streak and times will be here.")
 
     def level_on(self, day: date) -> str:
@@ -103,7 +156,7 @@ class Grid(Game[rules.Position]):
         return Glance(time := format_time(extras.seconds), f"solved it in {time}", badge)
 
     def placing(self, played: Played) -> Placing:
-        return placing.placing_of(*self._read(played))
+        return statistics.placing_of(*self._read(played))
 
     def share_text(self, played: Played, label: str, link: str) -> str:
         position, extras = self._read(played)

@@ -1,19 +1,45 @@
-"""Number Grid's figures and charts: a player's own, and a day's crowd."""
+"""Number Grid's figures and charts: a player's own, their place among friends, and the crowd's."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import inf
 from statistics import median_low
 
-from games.drawing.bands import bands, share_beaten
-from games.drawing.charts import Bar, Bars, Stat, count_bar
-from games.engines.grid.deal import Deal, Level, level_on
-from games.engines.grid.extras import Extras, format_time
-from games.engines.grid.rules import ATTEMPTS
-from games.grid.placing import format_attempts
-from games.i18n import gettext, pgettext
-from games.values import Finish, Outcome, PastRound, Summary, outcomes_of
+from games.drawing.charts import Bar, Bars, Stat, bands, count_bar, share_beaten
+from games.engines.grid.extras import Extras, format_hints, format_time
+from games.engines.grid.rules import ATTEMPTS, Deal, Level, Position, level_on
+from games.i18n import gettext, ngettext, pgettext
+from games.values import Finish, Outcome, PastRound, Placing, Summary, outcomes_of
+
+
+def format_attempts(count: int) -> str:
+    return ngettext("{count} attempt", "{count} attempts", count).format(count=count)
+
+
+def placing_of(position: Position, extras: Extras) -> Placing:
+    attempts = len(position.attempts)
+    rank = (
+        not position.won,
+        attempts,
+        extras.hints,
+        inf if extras.seconds is None else extras.seconds,
+    )
+    notes = [
+        format_attempts(attempts) if position.won and attempts > 1 else "",
+        format_hints(extras.hints),
+    ]
+    if not position.won:
+        figure, sentence = gettext("Missed"), gettext("{name} missed it.")
+    elif extras.seconds is None:
+        figure, sentence = gettext("Solved"), gettext("{name} solved it.")
+    else:
+        figure = format_time(extras.seconds)
+        sentence = gettext("{name} solved it in {time}.").format(name="{name}", time=figure)
+    return Placing(
+        figure, sentence, rank, can_win=position.won, note=" · ".join(filter(None, notes))
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,18 +11,18 @@ from pathlib import Path
 from django.conf import settings
 
 from games.engines.nine import layout
-from games.engines.nine.expectation import Table
+from games.engines.nine.expectation import CoachTable
 from games.locks import locked
 
 _lock = threading.Lock()
-_loaded: dict[tuple[int, ...], Table] = {}
+_loaded: dict[tuple[int, ...], CoachTable] = {}
 
 
 def path() -> Path:
     return Path(settings.DATA_DIR, f"coach-{layout.VERSION}.table")
 
 
-def table() -> Table:
+def table() -> CoachTable:
     """The coach's table, built first if its file is missing, cut off or damaged.
 
     The file is looked at on every call: reading a mapping of a file that has since been cut short
@@ -34,7 +34,7 @@ def table() -> Table:
             _loaded.clear()
             data = _map_or_build(file)
             identity = _identity(file)
-            _loaded[identity] = Table(data)
+            _loaded[identity] = CoachTable(data)
         return _loaded[identity]
 
 

@@ -1,16 +1,34 @@
-"""Snug Nine's dice, squares and boards."""
+"""Snug Nine's dice, squares and boards, for pages and for the examples in guides."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from games.drawing import Use
-from games.engines.nine.board import FREE, LINES, SQUARES, Board, Die, Line, Square, square_name
-from games.engines.nine.coach import Choice, Move
-from games.engines.nine.figures import shown
-from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
+from django.template.loader import render_to_string
+
+from games.drawing import Use, parse_board
+from games.engines.nine import coach
+from games.engines.nine.board import (
+    FACES,
+    FREE,
+    LINES,
+    MAJOR_PATTERNS,
+    SQUARES,
+    Board,
+    Die,
+    Line,
+    Pattern,
+    Square,
+    pattern_of,
+    score,
+    square_name,
+)
+from games.engines.nine.coach import Choice, Placement, shown
+from games.engines.nine.drills import Drill
 from games.engines.nine.share import highest_patterns
-from games.i18n import capitalized, format_number, gettext, gettext_noop, pgettext
+from games.i18n import capitalized, format_number, gettext, gettext_noop, or_list, pgettext
+from games.nine import coach_table
 from games.values import spaced
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
@@ -163,7 +181,7 @@ def picture(
 
     cells = [_cell(s, board[s], use, lit[s].word if lit[s] else "") for s in SQUARES]
     if choice:
-        best, played = choice.best_squares, choice.square if isinstance(choice, Move) else None
+        best, played = choice.best_squares, choice.square if isinstance(choice, Placement) else None
         for square, worth in choice.options.items():
             cells[square] = Cell(
                 square,
@@ -224,3 +242,37 @@ class Key:
             gettext("Two the same"): (2, 5, 2),
         }
         return [(pattern_of(dice), test, [*map(Face, dice)]) for test, dice in examples.items()]
+
+
+def board_context(
+    board: object, caption: str = "", die: int | None = None, fold: str = "", lines: bool = False
+) -> dict[str, Any]:
+    """The context of `guides/_nine.html`. The parameters are the keys of a fenced block."""
+    dice = parse_board(board, ".123456", len(SQUARES))
+    context: dict[str, Any] = {"caption": caption, "board": picture(dice)}
+    if lines and FREE in dice:
+        raise ValueError("`lines` needs a full board")
+    if fold and die is None:
+        raise ValueError("`fold` needs a `die`")
+    if lines:
+        rows = [(line.label, line.dice(dice), pattern_of(line.dice(dice))) for line in LINES]
+        context |= {"lines": rows, "total": score(dice)}
+    if die is not None:
+        if die not in FACES or FREE not in dice:
+            raise ValueError(f"a {die!r} cannot be placed on {board!r}")
+        choice = coach.weigh(coach_table.table(), dice, die)
+        context |= {
+            "die": die,
+            "fold": fold,
+            "drill": Drill(dice, die).encoded,
+            "answer": with_square_values(choice),
+            "best": or_list(map(square_name, choice.best_squares)),
+        }
+    return context
+
+
+def inline_dice(code: str) -> str:
+    """`dice 354` in a code span is drawn as dice. Empty for any other code."""
+    if not (found := re.fullmatch(r"dice ([1-6]{1,9})", code)):
+        return ""
+    return render_to_string("guides/_dice.html", {"faces": [*map(int, found[1])]}).strip()

@@ -6,13 +6,64 @@ from collections.abc import Sequence
 from games.drawing.charts import Bars
 from games.engines.draws import Seed
 from games.engines.errors import MalformedError
-from games.engines.nine import coach, notation, rules, share
-from games.engines.nine.scoring import score
+from games.engines.nine import coach, rules, share
+from games.engines.nine.board import Board, Dice, score
 from games.game import Game
 from games.i18n import gettext, gettext_noop, ngettext
-from games.nine import coach_table, examples, statistics
-from games.nine.preview import NinePreview
-from games.values import Finish, Glance, Move, PastRound, Placing, Played, Results, Summary
+from games.nine import coach_table, drawing, statistics
+from games.values import (
+    Finish,
+    Glance,
+    Move,
+    PastRound,
+    Placing,
+    Played,
+    Preview,
+    Results,
+    Summary,
+    spaced,
+)
+
+POOR_BELOW, RICH_ABOVE = 53, 120
+"""Best scores outside these are flagged. Each end holds under 3% of all rolls."""
+
+
+def flag_for(best_score: int) -> str:
+    if best_score < POOR_BELOW:
+        return "poor"
+    return "rich" if best_score > RICH_ABOVE else ""
+
+
+class NinePreview(Preview):
+    """A deal with its best scores."""
+
+    template = "games/nine/_preview.html"
+
+    @property
+    def dice(self) -> Dice:
+        return tuple(map(int, self.deal))
+
+    @property
+    def best_board(self) -> Board:
+        return coach_table.table().best_board(self.dice)
+
+    @property
+    def best_score(self) -> int:
+        return score(self.best_board)
+
+    @property
+    def coach_score(self) -> int:
+        return score(coach.coach_board(coach_table.table(), self.dice))
+
+    @property
+    def flag(self) -> str:
+        return flag_for(self.best_score)
+
+    def as_json(self) -> dict[str, object]:
+        return {"dice": self.dice, "best_score": self.best_score, "coach_score": self.coach_score}
+
+    def as_row(self) -> dict[str, object]:
+        return self.as_json() | {"dice": spaced(self.dice), "flag": self.flag}
 
 
 class Nine(Game[rules.Position]):
@@ -37,18 +88,18 @@ class Nine(Game[rules.Position]):
     sitemap = ("analysis", "fair-dice")
     not_crawled = ("/nine/review/", "/nine/analysis/?")
     resources = {"coach": coach_table.table}
-    guide_example = staticmethod(examples.board_context)
+    guide_example = staticmethod(drawing.board_context)
     switches = {"coach": gettext_noop("Coach mode in Snug Nine practice")}
     invitation = gettext_noop("Play a game, and your stars and best scores will be here.")
 
     def deal(self, seed: Seed, level: str) -> str:
-        return notation.format_digits(rules.roll(seed))
+        return rules.format_digits(rules.roll(seed))
 
     def preview(self, deal: str) -> NinePreview:
         return NinePreview(self.slug, deal)
 
     def guide_code_span(self, code: str) -> str:
-        return examples.inline_dice(code)
+        return drawing.inline_dice(code)
 
     def replay(self, deal: str, moves: Sequence[Move]) -> rules.Position:
         if any(len(move) != 1 for move in moves):

@@ -1,21 +1,24 @@
-"""What Snug Nine says of a move or a game. The coach's reasons are in `reasons`."""
+"""What Snug Nine says of a move or a game, and the coach's reasons."""
 
 from decimal import Decimal
 
-from games.engines.nine import figures, themes
+from games.engines.nine import coach, themes
 from games.engines.nine.board import (
     CENTRE,
     FACES,
     FREE,
     LINES,
     LINES_THROUGH,
+    MAJOR_PATTERNS,
     Board,
+    Pattern,
     Square,
+    pattern_of,
     square_name,
 )
-from games.engines.nine.coach import KIND_FROM, SLIGHT, UNKIND_UP_TO, Move, Review, Verdict
+from games.engines.nine.causes import Cause, Reason
+from games.engines.nine.coach import KIND_FROM, SLIGHT, UNKIND_UP_TO, Placement, Review, Verdict
 from games.engines.nine.rules import Position
-from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of
 from games.i18n import (
     capitalized,
     format_number,
@@ -79,6 +82,98 @@ _ODDS = {
     Pattern.NONE: gettext_noop("Chance of no points: from {played} to {better}"),
 }
 
+SENTENCES = {
+    Cause.FINISH_TRIPLE: gettext_noop("A {die} there finishes a triple, for 25 points."),
+    Cause.FINISH_RUN: gettext_noop("A {die} there finishes a run, for 15 points."),
+    Cause.FINISH_TEN: gettext_noop(
+        "A {die} there makes the marked line add up to ten, for 10 points."
+    ),
+    Cause.FINISH_MORE: gettext_noop(
+        "Both squares score, but there the {die} scores more at once: {points} points."
+    ),
+    Cause.FINISH_THIS_FIRST: gettext_noop(
+        "Both squares score, so fill the marked line now: the other line has better chances with later dice."
+    ),
+    Cause.KEEP_OPEN_FOR_TRIPLE: gettext_noop(
+        "Do not fill the marked line yet: one more {held} would make a triple."
+    ),
+    Cause.KEEP_OPEN_FOR_RUN: gettext_noop(
+        "Do not fill the marked line yet: a {faces} would make a run."
+    ),
+    Cause.KEEP_OPEN_FOR_TEN: gettext_noop(
+        "Do not fill the marked line yet: a {faces} would make it add up to ten."
+    ),
+    Cause.TEN_TOOK_TRIPLE: gettext_noop(
+        "Do not take the ten yet: one more {held} would make the marked line a triple."
+    ),
+    Cause.TEN_TOOK_RUN: gettext_noop(
+        "Do not take the ten yet: a {faces} would make the marked line a run."
+    ),
+    Cause.PAIR_UP: gettext_noop(
+        "Put the {die}s together in the marked line: one more makes a triple."
+    ),
+    Cause.JOIN_FOR_RUN: gettext_noop(
+        "Put the {die} with the {held} in the marked line: then a {faces} makes a run."
+    ),
+    Cause.JOIN_FOR_TEN: gettext_noop(
+        "Put the {die} with the {held} in the marked line: then a {faces} makes a ten."
+    ),
+    Cause.STOPS_A_TRIPLE: gettext_noop(
+        "Leave room for more {held}s: a {die} in the marked line stops them from making a triple."
+    ),
+    Cause.STOPS_A_RUN: gettext_noop(
+        "Keep the {die} out of the marked line: with the {held}, it can never make a run."
+    ),
+    Cause.STOPS_A_TEN: gettext_noop(
+        "Keep the {die} out of the marked line: with the {held}, it can never add up to ten."
+    ),
+    Cause.ONE_DIE_FOR_TWO_LINES: gettext_noop(
+        "Make two lines wait for the same die: then one {faces} scores in both."
+    ),
+    Cause.TWO_LINES_CLASH: gettext_noop(
+        "Do not make two lines wait for one square if they need different dice: only one can score well."
+    ),
+    Cause.QUIET_GAP: gettext_noop(
+        "There the {die} and the {held} wait for a square that fewer lines need, so it can stay empty."
+    ),
+    Cause.QUIET_GAP_FOR_PAIR: gettext_noop(
+        "There the two {die}s wait for a square that fewer lines need, so it can stay empty."
+    ),
+    Cause.AWKWARD_IN_CENTRE: gettext_noop(
+        "A {die} is hard to use in a run, so keep it out of the centre, which has four lines."
+    ),
+    Cause.AWKWARD_ON_EDGE: gettext_noop(
+        "A {die} is hard to use in a run, so put it on an edge, which has only two lines."
+    ),
+    Cause.GOOD_IN_CENTRE: gettext_noop(
+        "A {die} is easy to use in a run, so put it in the centre, which has four lines."
+    ),
+    Cause.GOOD_IN_CORNER: gettext_noop(
+        "A {die} is easy to use in a run, so a corner’s three lines beat an edge’s two."
+    ),
+    Cause.SAVE_FOR_POINTS: gettext_noop(
+        "Save the dashed square for a {faces}, which would score {points} points on it."
+    ),
+    Cause.SAVE_FOR_PAIR: gettext_noop(
+        "Save the dashed square for a {faces}: two {faces}s in a line can become a triple."
+    ),
+    Cause.SAVE_FOR_RUN: gettext_noop(
+        "Save the dashed square for a {faces}, which has more ways to a run on that square."
+    ),
+    Cause.SAVE_FOR_THREE: gettext_noop(
+        "Save the dashed square for a {faces}: it is the most useful die, and needs many lines."
+    ),
+    Cause.SAVE_SQUARE: gettext_noop(
+        "Save the dashed square for a {faces}: that square suits a {faces} better than a {die}."
+    ),
+    Cause.NONE: gettext_noop(
+        "No simple rule explains this one: the coach has tried all the dice that could come."
+    ),
+}
+"""Why one square is better. "There" is the better square, and the board marks the line."""
+NEXT_TO_NOTHING = gettext_noop("The difference is next to nothing.")
+"""What stands in place of a reason for a loss of under half a point."""
+
 
 def last_move(position: Position) -> str:
     """What the latest die scored. Empty where it filled no line."""
@@ -96,13 +191,13 @@ def last_move(position: Position) -> str:
     return gettext(NO_POINTS) if filled else ""
 
 
-def advice(move: Move) -> str:
+def advice(move: Placement) -> str:
     """How a move compares with the best one, in whole points."""
     if move.verdict is None:
         return gettext("Only one square was left.")
     if not move.loss:
         return gettext("No square was better.")
-    square, points = _square(themes.better_square(move)), figures.whole_loss(move)
+    square, points = _square(themes.better_square(move)), coach.whole_loss(move)
     if move.loss < SLIGHT:
         return gettext("{square} was better, but only just.").format(square=square)
     return ngettext(
@@ -112,11 +207,11 @@ def advice(move: Move) -> str:
     ).format(square=square, points=points)
 
 
-def praise(move: Move) -> str:
+def praise(move: Placement) -> str:
     """Praise for a best move where the obvious one was clearly worse, or else nothing."""
     if not (trap := themes.trap_avoided(move)):
         return ""
-    square, points = _square(trap.square), figures.whole_loss(trap)
+    square, points = _square(trap.square), coach.whole_loss(trap)
     return ngettext(
         "Well spotted! {square} looked good, but was about {points} point worse.",
         "Well spotted! {square} looked good, but was about {points} points worse.",
@@ -124,7 +219,7 @@ def praise(move: Move) -> str:
     ).format(square=square, points=points)
 
 
-def on_answer(move: Move) -> str:
+def on_answer(move: Placement) -> str:
     """The coach's reply to an answer in training."""
     if move.loss >= SLIGHT:
         return gettext("Not this time. {advice}").format(advice=advice(move))
@@ -161,8 +256,8 @@ def score_as_a_sum(review: Review) -> str:
 
     The cost is an average over unseen dice, so it is not what other squares would have scored.
     """
-    luck = sum(map(figures.shown_luck, review.moves), Decimal(0))
-    average, loss = figures.shown(review.moves[0].before), figures.format_loss(*review.moves)
+    luck = sum(map(coach.shown_luck, review.moves), Decimal(0))
+    average, loss = coach.shown(review.moves[0].before), coach.format_loss(*review.moves)
     on_dice = (
         gettext("Your luck added {points}.")
         if luck >= 0
@@ -207,4 +302,13 @@ def _square(square: Square) -> str:
     """A square's name, to start a sentence."""
     return (
         pgettext("square", "The centre") if square == CENTRE else capitalized(square_name(square))
+    )
+
+
+def sentence_for(reason: Reason) -> str:
+    return gettext(SENTENCES[reason.cause]).format(
+        die=reason.die,
+        held=reason.held[0] if reason.held else "",
+        faces=or_list(reason.faces),
+        points=reason.points,
     )

@@ -7,12 +7,10 @@ from statistics import fmean
 
 from django.utils.formats import date_format
 
-from games.drawing.bands import bands, share_beaten
-from games.drawing.charts import Bar, Bars, Curve, Point, Stat
-from games.engines.nine.board import LINES
+from games.drawing.charts import Bar, Bars, Curve, Point, Stat, bands, share_beaten
+from games.engines.nine.board import LINES, Pattern, pattern_of
 from games.engines.nine.coach import MOST_STARS, stars
-from games.engines.nine.notation import format_digits
-from games.engines.nine.scoring import Pattern, pattern_of
+from games.engines.nine.rules import format_digits
 from games.i18n import format_number, format_percent, gettext, gettext_noop, ngettext, pgettext
 from games.values import Finish, PastRound, Summary
 

@@ -9,14 +9,13 @@ from games.catalog import GAMES
 from games.drawing.charts import Bars
 from games.game import Puzzle
 from games.models import Player, Round
-from games.play.cells import format_cells
 from games.play.friends import Friend
 from games.play.scene import Scene
 from games.record import crowd
 from games.record.standing import Day, Standing
-from games.values import Tally
-from games.web import errors, invitation, preferences
-from games.web.visit import release
+from games.values import Tally, format_cells
+from games.web import errors, preferences
+from games.web.visit import invites_back, release
 
 _DAYS_WORTH_SAVING = 3
 
@@ -90,7 +89,6 @@ class Frame:
 def frame_of(scene: Scene) -> Frame:
     visit, round_ = scene.visit, scene.round
     day = None if scene.preview else scene.puzzle.day
-    friends = scene.friends
     return Frame(
         puzzle=scene.puzzle,
         address=scene.address,
@@ -100,7 +98,7 @@ def frame_of(scene: Scene) -> Frame:
         stored=" ".join(map(format_cells, round_.played)),
         day=Day.of(scene.puzzle, round_, counted=round_.counted),
         extras=round_.extras,
-        to_beat=scene.to_beat if friends else "",
+        to_beat=scene.to_beat if scene.seats else "",
         other_games=other_games(scene) if round_.finished else [],
         notice=str(scene.refusal or errors.unsent_notice(visit.request)),
         release=release(),
@@ -109,7 +107,7 @@ def frame_of(scene: Scene) -> Frame:
         line=round_.line if day and round_.is_begun else "",
         when=_when(scene, day) if day else None,
         afterwards=afterwards_of(scene) if day and round_.finished else None,
-        friends=friends,
+        friends=scene.friends,
         nickname=preferences.nickname(visit.request),
     )
 
@@ -152,7 +150,7 @@ def afterwards_of(scene: Scene) -> Afterwards:
         news=_news(standing, tally, scene.round),
         crowd=crowd.chart(scene.round, finishes) if finishes else None,
         suggest_code=suggest_code,
-        invites_back=not suggest_code and invitation.offer(visit),
+        invites_back=not suggest_code and invites_back(visit),
     )
 
 

@@ -9,9 +9,7 @@ from django.http import HttpResponse
 from games.engines.errors import RulesError
 from games.game import Puzzle
 from games.models import Round
-from games.play import friend_links
-from games.play.friend_links import Seat
-from games.play.friends import Friend, ranked
+from games.play.friends import Friend, Seat, link_to, ranked, seats_at
 from games.record.moves import StaleError
 from games.web.visit import Visit
 
@@ -41,7 +39,7 @@ class Scene:
         """The URL to share: the puzzle's, with the round's token once the round is finished."""
         if not self.round.finished:
             return self.visit.request.build_absolute_uri(self.puzzle.url)
-        return friend_links.link_to(self.visit.request, self.puzzle, self.round.as_played)
+        return link_to(self.visit.request, self.puzzle, self.round.as_played)
 
     @property
     def share_text(self) -> str:
@@ -50,7 +48,7 @@ class Scene:
     @property
     def seats(self) -> list[Seat]:
         """The seats of the friends whose links this browser has opened, the latest first."""
-        return friend_links.friends(self.visit.request, self.puzzle, self.round.as_played)
+        return seats_at(self.visit.request, self.puzzle, self.round.as_played)
 
     @property
     def friends(self) -> list[Friend]:

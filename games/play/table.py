@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.engines import nicknames
 from games.i18n import and_list, gettext, ngettext
-from games.play import friend_links
+from games.play import friends
 from games.play.friends import ONLY_FRIEND, Friend
 from games.play.scene import Scene
 from games.values import Placing
@@ -24,18 +24,12 @@ class Row:
     duel: object
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
-    rows: list[Row]
-    verdict: str
-    text: str
-    """What "Send the table" shares. Its last line is a link that carries every seat."""
-
-
-def table_of(scene: Scene, friends: Sequence[Friend], duels: Mapping[Friend, object]) -> Table:
+def table_of(
+    scene: Scene, others: Sequence[Friend], duels: Mapping[Friend, object]
+) -> dict[str, object]:
     request, puzzle, played = scene.visit.request, scene.puzzle, scene.round.as_played
-    own = friend_links.own_seat(request, puzzle, played)
-    players = [(None, puzzle.game.placing(played)), *((each, each.placing) for each in friends)]
+    own = friends.own_seat(request, puzzle, played)
+    players = [(None, puzzle.game.placing(played)), *((each, each.placing) for each in others)]
     ranks = sorted(placing.rank for _, placing in players)
     rows = [
         Row(
@@ -50,9 +44,13 @@ def table_of(scene: Scene, friends: Sequence[Friend], duels: Mapping[Friend, obj
         for friend, placing in sorted(players, key=lambda player: player[1].rank)
     ]
     # The sender comes first, so that a link that is cut short still has their seat.
-    link = friend_links.link_with(request, puzzle, [own, *(each.seat for each in friends)])
+    link = friends.link_with(request, puzzle, [own, *(each.seat for each in others)])
     lines = [_line(row, nicknames.isolated(own.name) or gettext("Me")) for row in rows]
-    return Table(rows, _verdict(rows), "\n".join([puzzle.title, *lines, link]))
+    return {
+        "rows": rows,
+        "verdict": _verdict(rows),
+        "text": "\n".join([puzzle.title, *lines, link]),
+    }
 
 
 def _line(row: Row, own_name: str) -> str:

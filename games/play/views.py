@@ -1,11 +1,19 @@
-"""The views on which a round is played: today's puzzle, a date's and a practice code's."""
+"""The views on which a round is played: today's puzzle, a date's and a practice code's.
+
+A GET ends in `render_page`. A POST goes through `submit_moves`, and ends in `render_reply`.
+"""
 
 import secrets
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import days
@@ -13,12 +21,20 @@ from games.engines import crockford
 from games.engines.draws import PRACTICE_CODE_LENGTH
 from games.game import Game, Puzzle
 from games.i18n import gettext
-from games.play import protocol, rendering
-from games.play.scene import Scene
+from games.play import friends, kits, submit
+from games.play.frame import Frame, frame_of
+from games.play.registry import pages_of
+from games.play.scene import Scene, Screen
 from games.play.submit import submit_moves
+from games.play.table import table_of
 from games.record import moves
+from games.record.moves import RepeatError
 from games.web.errors import as_404
 from games.web.visit import Visit, personal
+
+_REFUSAL = "refusal"
+"""Tags a message for the line under the board. As a banner, it would shift the board."""
+_ROUNDS_TO_LEARN = 3
 
 
 @require_safe
@@ -67,16 +83,16 @@ def practice(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpR
 
 
 def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
-    if protocol.is_delivery(visit.request):
-        protocol.use_delivery_zone(visit)
-        if refusal := protocol.refuse_other_owner(visit):
+    if submit.is_delivery(visit.request):
+        submit.use_delivery_zone(visit)
+        if refusal := submit.refuse_other_owner(visit):
             return refusal
     scene = Scene(visit, puzzle, moves.round_of(visit.player, puzzle, visit.now), puzzle.url)
     if opens := _opens_later(scene):
         return _not_open_yet(scene, opens)
     if visit.request.method == "POST":
-        return rendering.render_reply(submit_moves(scene))
-    return rendering.render_page(scene)
+        return render_reply(submit_moves(scene))
+    return render_page(scene)
 
 
 def _opens_later(scene: Scene) -> datetime | None:
@@ -90,9 +106,9 @@ def _opens_later(scene: Scene) -> datetime | None:
 
 def _not_open_yet(scene: Scene, opens: datetime) -> HttpResponse:
     request, puzzle = scene.visit.request, scene.puzzle
-    if protocol.is_delivery(request):
-        return protocol.reply(
-            protocol.DeliveryStatus.WAIT,
+    if submit.is_delivery(request):
+        return submit.reply(
+            submit.DeliveryStatus.WAIT,
             gettext("{puzzle} has not opened.").format(puzzle=puzzle.title),
         )
     # A friend in an earlier time zone may already have played it and sent their link.
@@ -100,9 +116,94 @@ def _not_open_yet(scene: Scene, opens: datetime) -> HttpResponse:
         "puzzle": puzzle,
         "opens": opens,
         "to_beat": scene.to_beat,
-        "is_link_damaged": rendering.is_link_damaged(scene),
+        "is_link_damaged": is_link_damaged(scene),
     }
     status = 409 if request.method == "POST" else 200
     response = scene.visit.page("games/not_yet.html", context, status)
-    rendering.remember_link(scene, response)
+    remember_link(scene, response)
     return response
+
+
+def screen_of(scene: Scene) -> Screen:
+    return pages_of(scene.puzzle.game).screen(scene)
+
+
+def render_page(scene: Scene) -> HttpResponse:
+    frame, screen = frame_of(scene), screen_of(scene)
+    for message in messages.get_messages(scene.visit.request):
+        if message.extra_tags == _REFUSAL:
+            frame = replace(frame, notice=str(message))
+    context = {
+        "frame": frame,
+        "screen": screen,
+        "table": _table(scene, frame, screen),
+        "is_link_damaged": is_link_damaged(scene),
+        "kit": kits.kit_of(scene, frame),
+        "is_learning": not frame.finished and _is_learning(scene),
+        "zone_affects": _zone_affects(frame),
+    }
+    response = scene.visit.page("games/play.html", context)
+    screen.note_shown(response, scene.address)
+    remember_link(scene, response)
+    return response
+
+
+def is_link_damaged(scene: Scene) -> bool:
+    return friends.is_damaged(scene.visit.request, scene.puzzle, scene.round.deal)
+
+
+def remember_link(scene: Scene, response: HttpResponse) -> None:
+    """Adds the seats in a friend's link to the cookie, so that later pages have them too."""
+    if friends.PARAMETER in scene.visit.request.GET:
+        friends.save(scene.visit.request, response, {scene.puzzle: scene.seats})
+
+
+def _table(scene: Scene, frame: Frame, screen: Screen) -> dict[str, object] | None:
+    return (
+        table_of(scene, frame.friends, screen.duels) if frame.finished and frame.friends else None
+    )
+
+
+def _is_learning(scene: Scene) -> bool:
+    """Whether the player has finished so few rounds of this game that the page should teach it."""
+    if not (player := scene.visit.player):
+        return True
+    return player.count_finished(scene.puzzle.game.slug, up_to=_ROUNDS_TO_LEARN) < _ROUNDS_TO_LEARN
+
+
+def _zone_affects(frame: Frame) -> str:
+    if frame.when and not frame.when.is_today:
+        return ""  # The zone decides whether, and until when, an earlier day can count.
+    return "date" if frame.when and frame.puzzle.game.follows_player else "nothing"
+
+
+def render_reply(scene: Scene) -> HttpResponse:
+    """Replies to a move: with the round's markup for the script, and a redirect for a form."""
+    return _fragment(scene) if submit.is_delivery(scene.visit.request) else _redirect(scene)
+
+
+def _fragment(scene: Scene) -> HttpResponse:
+    request = scene.visit.request
+    frame, screen = frame_of(scene), screen_of(scene)
+    context = {
+        "frame": frame,
+        "screen": screen,
+        "table": _table(scene, frame, screen),
+        "now": scene.visit.now,
+        "csrf_token": get_token(request),
+    }
+    return HttpResponse(
+        render_to_string("games/_round.html", context),
+        headers={submit.HEADER: submit.DeliveryStatus.JUDGED.value},
+    )
+
+
+def _redirect(scene: Scene) -> HttpResponse:
+    """Redirects a form to the round, even after a refusal, so that Back never posts again."""
+    query = scene.visit.request.GET.dict()  # Keeps the query of the form's action.
+    # A repeat is only a double tap.
+    if scene.refusal and not isinstance(scene.refusal, RepeatError):
+        messages.error(scene.visit.request, str(scene.refusal), extra_tags=_REFUSAL)
+    if scene.refused_move:
+        query.update(scene.puzzle.game.draft_query(scene.refused_move[:64]))
+    return HttpResponseRedirect(f"{scene.address}?{urlencode(query)}".removesuffix("?"), status=303)

@@ -40,6 +40,13 @@ _KEYS = ("game", "date", "moves", "began", "ended", "counted", "total_seen")
 
 T = TypeVar("T")
 
+_WRONG_KIND = {
+    int: gettext_noop('"{name}" is missing, or is not a whole number.'),
+    str: gettext_noop('"{name}" is missing, or is not text.'),
+    list: gettext_noop('"{name}" is missing, or is not a list.'),
+    bool: gettext_noop('"{name}" is missing, or is not true or false.'),
+}
+
 
 def write(rounds: Iterable[Round]) -> str:
     """Formats rounds as a history file, one to a line, so that people and diffs can read it."""
@@ -165,14 +172,6 @@ def _claim(entry: object) -> Claim:
         total_seen=_field(entry, "total_seen", bool),
         extras={key: value for key, value in entry.items() if key not in _KEYS},
     )
-
-
-_WRONG_KIND = {
-    int: gettext_noop('"{name}" is missing, or is not a whole number.'),
-    str: gettext_noop('"{name}" is missing, or is not text.'),
-    list: gettext_noop('"{name}" is missing, or is not a list.'),
-    bool: gettext_noop('"{name}" is missing, or is not true or false.'),
-}
 
 
 def _field(entry: dict[str, Any], name: str, kind: type[T]) -> T:

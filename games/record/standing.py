@@ -1,10 +1,13 @@
-"""A player's results in one game, day by day, and the counter that follows from them."""
+"""A player's results in one game, day by day, and the counter and calendar that follow."""
 
+from calendar import Calendar
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, tzinfo
 from enum import StrEnum
 from itertools import compress
 from typing import Any
+
+from django.utils.formats import date_format, get_format
 
 from games import days
 from games.catalog import GAMES
@@ -12,6 +15,9 @@ from games.game import Game, Puzzle
 from games.i18n import gettext
 from games.models import Player, Round
 from games.values import PastRound, Summary, Tally
+
+_COLUMNS = ("key", "counted", *PastRound._fields[1:])
+_WON = _COLUMNS.index("won")
 
 
 class State(StrEnum):
@@ -79,10 +85,6 @@ class Day:
         return ", ".join(parts)
 
 
-_COLUMNS = ("key", "counted", *PastRound._fields[1:])
-_WON = _COLUMNS.index("won")
-
-
 class Standing:
     """A player's daily rounds of one game, read in one query, and what follows from them."""
 
@@ -146,6 +148,22 @@ class Standing:
         row = PastRound(day, *self._rows[day][2:])
         found = Day.of(puzzle, row, counted=day in self._won_on)
         return replace(found, stars=self.game.stars(row.skill))
+
+    def months(self, year: int, *, since: int = 1) -> list[dict[str, object]]:
+        """The calendars of a year's months from `since` on with any open day, the latest first."""
+        # Django counts the days from Sunday, and Python from Monday.
+        weeks_of = Calendar((int(get_format("FIRST_DAY_OF_WEEK")) - 1) % 7).monthdatescalendar
+        last, months = self.last, []
+        for month in range(12, since - 1, -1):
+            dates, first = weeks_of(year, month), date(year, month, 1)
+            weeks = [
+                [self.on(day) if day.month == month and day <= last else None for day in week]
+                for week in dates
+            ]
+            if weeks := [week for week in weeks if any(week)]:
+                name = date_format(first, "F")
+                months.append({"first": first, "name": name, "headings": dates[0], "weeks": weeks})
+        return months
 
 
 @dataclass(frozen=True, slots=True)

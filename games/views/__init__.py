@@ -1,1 +1,1 @@
-"""One module for each page that is not a round. A round's page is in `games.play`."""
+"""The pages that are not a round. A round's page is in `games.play`."""

@@ -1,7 +1,6 @@
 """The home page: a card for each game."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -13,15 +12,14 @@ from games.catalog import GAMES
 from games.days import DAY
 from games.game import Game, Puzzle
 from games.i18n import and_list, gettext, gettext_noop, ngettext
-from games.play import day_links, friend_links
-from games.play.friend_links import Seat
-from games.play.friends import Friend, ranked
+from games.play import friends
+from games.play.friends import Friend, Seat, ranked
 from games.play.registry import pages_of
 from games.record.moves import round_of
 from games.record.standing import Day, Standing, State
 from games.values import Glance, Played, Tally
-from games.web import invitation, preferences
-from games.web.visit import Visit, personal
+from games.web import preferences
+from games.web.visit import Visit, invites_back, personal
 
 DONE = gettext_noop("Done for today")
 _MARKED = gettext_noop("Result · {mark}")
@@ -89,36 +87,6 @@ class Card:
         return label.format(move=gettext(self.game.move_noun), number="{number}")
 
 
-@dataclass(frozen=True, slots=True)
-class HomePage:
-    cards: list[Card]
-    has_record: bool
-    errands: list[tuple[str, str]]
-    link: str = ""
-    invites_back: bool = False
-    challenges: Sequence[tuple[Puzzle, Friend]] = ()
-    """The sender's results, if the page was opened by the link in "Share the day"."""
-
-    @property
-    def title(self) -> str:
-        """The page's heading. Empty until a daily is finished."""
-        left = [card.game.name for card in self.cards if not card.glance]
-        if len(left) == len(self.cards):
-            return ""
-        title = ngettext("Just {games} to go", "Just {games} to go", len(left))
-        return title.format(games=and_list(left)) if left else gettext(DONE)
-
-    @property
-    def next_change(self) -> datetime:
-        return min(card.next_change for card in self.cards)
-
-    @property
-    def share_text(self) -> str:
-        """The whole day's share text. Empty until every daily is finished."""
-        texts = [card.share_text for card in self.cards]
-        return "\n".join([*texts, self.link]) if all(texts) else ""
-
-
 @require_safe
 @personal
 def home(visit: Visit) -> HttpResponse:
@@ -130,24 +98,32 @@ def home(visit: Visit) -> HttpResponse:
     cards = [replace(card, has_rival=card.game in rivals) for card in cards]
     next_steps = filter(None, (pages_of(game).next_step for game in GAMES.values()))
     finished = {card.current.puzzle: card.played for card in cards if card.played}
-    page = HomePage(
-        cards,
-        has_record=bool(visit.player),
-        errands=list(filter(None, (step(visit) for step in next_steps))),
-        link=day_links.link_to(visit.request, finished),
-        invites_back=any(card.glance for card in cards) and invitation.offer(visit),
-        challenges=challenges,
-    )
+    lines = [card.share_text for card in cards]
     context = {
-        "page": page,
+        "cards": cards,
+        "heading": _heading(cards),
+        "next_change": min(card.next_change for card in cards),
+        "challenges": challenges,
+        "errands": list(filter(None, (step(visit) for step in next_steps))),
+        "share_text": all(lines) and "\n".join([*lines, friends.day_link(visit.request, finished)]),
+        "invites_back": finished and invites_back(visit),
         "done": gettext(DONE),
         "zone_affects": "date",
         "is_link_damaged": is_link_damaged,
         "nickname": preferences.nickname(visit.request),
     }
     response = visit.page("games/home.html", context)
-    friend_links.save(visit.request, response, tables)
+    friends.save(visit.request, response, tables)
     return response
+
+
+def _heading(cards: list[Card]) -> str:
+    """What is left of the day. Empty until a daily is finished."""
+    left = [card.game.name for card in cards if not card.glance]
+    if len(left) == len(cards):
+        return ""
+    title = ngettext("Just {games} to go", "Just {games} to go", len(left))
+    return title.format(games=and_list(left)) if left else gettext(DONE)
 
 
 def _played(visit: Visit, puzzle: Puzzle) -> Played:
@@ -159,12 +135,12 @@ def _read_day_link(
 ) -> tuple[dict[Puzzle, list[Seat]], list[tuple[Puzzle, Friend]], bool]:
     """The tables with the link's sender added, the sender's results, and whether any was lost."""
     tables, challenges, is_damaged = {}, [], False
-    for puzzle, token in day_links.tokens_in(visit.request).items():
+    for puzzle, token in friends.tokens_in(visit.request).items():
         own = _played(visit, puzzle)
-        sender = next(iter(friend_links.read_seats(token, puzzle, own.deal)), None)
+        sender = next(iter(friends.read_seats(token, puzzle, own.deal)), None)
         if not sender:
             is_damaged = True
-        elif sender in (seats := friend_links.friends(visit.request, puzzle, own, sender.token)):
+        elif sender in (seats := friends.seats_at(visit.request, puzzle, own, sender.token)):
             tables[puzzle] = seats
             challenges.append((puzzle, ranked(puzzle, [sender], own)[0]))
     return tables, challenges, is_damaged

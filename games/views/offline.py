@@ -27,7 +27,7 @@ from games.catalog import GAMES
 from games.game import Game
 from games.i18n import gettext
 from games.models import Round
-from games.play import kits, rendering
+from games.play import kits, views
 from games.play.frame import frame_of
 from games.play.registry import pages_of
 from games.play.scene import Scene
@@ -100,7 +100,7 @@ def game_page(request: HttpRequest, game: Game[Any]) -> HttpResponse:
         puzzle = game.daily(visit.today)
         scene = Scene(visit, puzzle, Round.fresh(puzzle, visit.now), puzzle.url)
         frame = replace(frame_of(scene), is_kept=True)
-        context = {"frame": frame, "screen": rendering.screen_of(scene), "now": visit.now}
+        context = {"frame": frame, "screen": views.screen_of(scene), "now": visit.now}
         context["is_learning"] = True  # The page may be anybody's.
         # Scripts send the CSRF cookie's own value, so no form here needs one.
         context |= {"kit": kits.kit_of(scene, frame), "csrf_token": "unset"}
@@ -141,3 +141,10 @@ def worker(request: HttpRequest) -> HttpResponse:
     script = static(f"games/worker/{'keep' if settings.OFFLINE else 'retire'}.js")
     text = f"const site = {json.dumps(site)};\nimportScripts({json.dumps(script)});\n"
     return HttpResponse(text, "text/javascript")
+
+
+@require_safe
+@never_cache
+def now(request: HttpRequest) -> HttpResponse:
+    """The server's time, for scripts that cannot trust the device's clock."""
+    return JsonResponse({"now": days.format_instant(timezone.now())})

@@ -1,52 +1,24 @@
-"""The settings page, and its actions on a record: a new recovery code, and erasing."""
+"""The settings page: this device's preferences, a new recovery code, and erasing a record."""
 
-from dataclasses import dataclass
-from datetime import tzinfo
+from urllib.parse import quote
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.safestring import SafeString
+from django.utils import translation
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import days, time_zones
 from games.catalog import GAMES
-from games.drawing.qr import qr_code
+from games.drawing import qr_code
 from games.i18n import gettext
 from games.models import Player
 from games.record import codes, players, session
 from games.record.standing import Holding
 from games.web import preferences
-from games.web.forms import NextForm
+from games.web.forms import NextForm, PreferencesForm, first_error, is_htmx
 from games.web.visit import Visit, personal
-
-
-@dataclass(frozen=True, slots=True)
-class Recovery:
-    code: str
-    link: str
-    qr: SafeString
-
-
-@dataclass(frozen=True, slots=True)
-class Switch:
-    name: str
-    label: str
-    is_on: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SettingsPage:
-    recovery: Recovery | None
-    regions: dict[str, list[time_zones.TimeZoneChoice]]
-    chosen_zone: str
-    detected_zone: tzinfo
-    switches: list[Switch]
-    typed_code: str = ""
-    code_error: str = ""
-    import_error: str = ""
-    nickname: str = ""
 
 
 @require_safe
@@ -57,28 +29,26 @@ def settings(visit: Visit) -> HttpResponse:
 
 def settings_page(visit: Visit, status: int = 200, **problems: str) -> HttpResponse:
     request, chosen_zone = visit.request, preferences.chosen_zone(visit.request)
-    switches = [
-        Switch(name, gettext(label), preferences.is_on(request, name))
-        for game in GAMES.values()
-        for name, label in game.switches.items()
-    ]
-    page = SettingsPage(
-        recovery=_recovery(visit, visit.player) if visit.player else None,
-        regions=time_zones.by_region(including=chosen_zone),
-        chosen_zone=chosen_zone,
-        detected_zone=days.zone_named(preferences.device_zone(request)),
-        switches=switches,
-        nickname=preferences.nickname(request),
-        **problems,
-    )
-    return visit.page("games/settings.html", {"page": page}, status)
+    context = {
+        "recovery": visit.player and _recovery(visit, visit.player),
+        "regions": time_zones.by_region(including=chosen_zone),
+        "chosen_zone": chosen_zone,
+        "detected_zone": days.zone_named(preferences.device_zone(request)),
+        "switches": [
+            {"name": name, "label": gettext(label), "is_on": preferences.is_on(request, name)}
+            for game in GAMES.values()
+            for name, label in game.switches.items()
+        ],
+        "nickname": preferences.nickname(request),
+    }
+    return visit.page("games/settings.html", context | problems, status)
 
 
-def _recovery(visit: Visit, player: Player) -> Recovery:
+def _recovery(visit: Visit, player: Player) -> dict[str, str]:
     code = codes.grouped(player.code)
     # The code is in the fragment, which browsers never send, so no log holds it.
     link = f"{visit.request.build_absolute_uri(reverse('settings'))}#code={code}"
-    return Recovery(code, link, qr_code(link))
+    return {"code": code, "link": link, "qr": qr_code(link)}
 
 
 def no_record(visit: Visit, title: str) -> HttpResponse:
@@ -140,3 +110,31 @@ def erase(visit: Visit) -> HttpResponse:
 
 def _confirmed_owner(visit: Visit) -> str:
     return visit.request.POST.get("owner", visit.owner)
+
+
+@require_POST
+def save_preferences(request: HttpRequest) -> HttpResponse:
+    """Set those preferences that the form names, and go back to where it was."""
+    form = PreferencesForm(request.POST)
+    if not form.is_valid():
+        if is_htmx(request):
+            return HttpResponse(first_error(form), "text/plain; charset=utf-8", status=400)
+        messages.error(request, first_error(form))
+        return redirect(form.cleaned_data["next"] or "settings")
+
+    if is_htmx(request):
+        response = HttpResponse(status=204)
+    elif back := form.cleaned_data["next"]:
+        if form.cleaned_data["nickname"]:
+            messages.success(request, gettext("Your nickname is saved. Share again to send it."))
+        response = HttpResponseRedirect(back)
+    else:
+        with translation.override(form.cleaned_data["language"] or translation.get_language()):
+            messages.success(request, gettext("Your preferences are saved on this device."))
+        response = redirect("settings")
+    cookies, before = form.cookies(), quote(preferences.nickname(request))
+    if before and cookies.get("nickname", before) != before:
+        cookies["old_nickname"] = before
+    # One that is turned off keeps its cookie, so that a missing cookie always means a lost one.
+    preferences.set_cookies(response, cookies)
+    return response

@@ -1,48 +1,18 @@
-"""The player's statistics."""
+"""The player's statistics, and each game's archive."""
 
-from dataclasses import dataclass
-from datetime import date
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from games import days
 from games.catalog import GAMES
 from games.game import Game
+from games.i18n import gettext
 from games.play.registry import pages_of
-from games.record import calendars
 from games.record.standing import Standing
-from games.values import Summary, Tally
-from games.views.archive import year_asked_for
+from games.web.errors import NoSuchPageError
 from games.web.visit import Visit, personal
-
-
-@dataclass(frozen=True, slots=True)
-class Section:
-    game: Game[Any]
-    tally: Tally
-    summary: Summary | None
-    insights: object
-    today: date
-    months: list[calendars.Month]
-
-
-@dataclass(frozen=True, slots=True)
-class StatsPage:
-    sections: list[Section]
-    has_history: bool
-    year: int
-    years: range
-    calendar: str
-    """The slug of the game whose calendar is in view."""
-
-    @property
-    def has_figures(self) -> bool:
-        return any(section.summary or section.insights for section in self.sections)
-
-    @property
-    def has_months(self) -> bool:
-        return any(section.months for section in self.sections)
 
 
 @require_safe
@@ -50,21 +20,60 @@ class StatsPage:
 def stats(visit: Visit) -> HttpResponse:
     standings = [visit.standing(game) for game in GAMES.values()]
     latest = max(visit.today, *(each.last for each in standings))
-    year, years = year_asked_for(visit.request, latest.year, default=visit.today.year)
+    year, years = _year_asked_for(visit.request, latest.year, default=visit.today.year)
     months = {day.month for each in standings for day in each.dates if day.year == year}
+    sections = [_section(visit, each, year, min(months, default=None)) for each in standings]
     asked = visit.request.GET.get("game", "")
-    page = StatsPage(
-        sections=[_section(visit, each, year, min(months, default=None)) for each in standings],
-        has_history=any(each.dates for each in standings),
-        year=year,
-        years=years,
-        calendar=asked if asked in GAMES else next(iter(GAMES)),
-    )
-    return visit.page("games/stats.html", {"page": page})
+    context = {
+        "sections": sections,
+        "has_figures": any(each["summary"] or each["insights"] for each in sections),
+        "has_history": any(each.dates for each in standings),
+        "year": year,
+        "years": years,
+        "calendar_in_view": asked if asked in GAMES else next(iter(GAMES)),
+    }
+    return visit.page("games/stats.html", context)
 
 
-def _section(visit: Visit, standing: Standing, year: int, first_month: int | None) -> Section:
-    months = calendars.months_of(standing, year, since=first_month) if first_month else []
-    game = standing.game
-    insights = make(visit) if (make := pages_of(game).insights) else None
-    return Section(game, standing.tally, standing.summary(), insights, standing.today, months)
+def _section(
+    visit: Visit, standing: Standing, year: int, first_month: int | None
+) -> dict[str, object]:
+    insights = pages_of(standing.game).insights
+    return {
+        "game": standing.game,
+        "tally": standing.tally,
+        "summary": standing.summary(),
+        "insights": insights and insights(visit),
+        "today": standing.today,
+        "months": standing.months(year, since=first_month) if first_month else [],
+    }
+
+
+@require_safe
+@personal
+def archive(visit: Visit, game: Game[Any]) -> HttpResponse:
+    standing = visit.standing(game)
+    year, years = _year_asked_for(visit.request, standing.last.year, default=standing.today.year)
+    yesterday, closes_at = standing.today - days.DAY, ""
+    if days.can_count(yesterday, visit.now, standing.zone) and not standing.on(yesterday).finished:
+        closes_at = days.format_closing_time(yesterday, standing.zone, visit.zone)
+    context = {
+        "game": game,
+        "year": year,
+        "years": years,
+        "today": standing.today,
+        "months": standing.months(year),
+        "yesterday_closes_at": closes_at,
+    }
+    return visit.page("games/archive.html", context)
+
+
+def _year_asked_for(request: HttpRequest, latest: int, *, default: int) -> tuple[int, range]:
+    """The year to show (from the URL, or else `default` or the latest), and all possible years."""
+    years = range(max(latest, days.FIRST_DAY.year), days.FIRST_DAY.year - 1, -1)
+    text = request.GET.get("year", str(default if default in years else years[0]))
+    if text not in map(str, years):
+        raise NoSuchPageError(
+            gettext("There are no puzzles for the year {text}.").format(text=repr(text[:20]))
+        )
+    return int(text), years

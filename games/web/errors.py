@@ -1,10 +1,11 @@
 """Error pages. None of them touches the session or the database, which may be what is wrong."""
 
 import logging
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from django.conf import settings
 from django.contrib.sessions.exceptions import SessionInterrupted
@@ -13,15 +14,13 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
+from django.urls import Resolver404, resolve
 
 from games.engines.errors import RulesError
 from games.i18n import gettext, gettext_noop
 from games.record.rate_limits import Stored, TooManyError
 from games.record.session import set_visitor_cookie
-from games.web import mistyped_urls
-from games.web.forms import local_address
-from games.web.htmx import is_htmx
-from games.web.logs import mark_logged
+from games.web.forms import is_htmx, local_address
 
 logger = logging.getLogger(__name__)
 
@@ -89,9 +88,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     known = isinstance(exception, NoSuchPageError)
-    if request.method == "GET" and (
-        address := mistyped_urls.corrected_url(request, any_case=not known)
-    ):
+    if request.method == "GET" and (address := corrected_url(request, any_case=not known)):
         return HttpResponseRedirect(address)
     text = str(exception) if known else gettext("There is no page at this address.")
     return error_page(404, gettext("Page not found"), text)
@@ -189,3 +186,30 @@ def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
         gettext("Too many failed logins"),
         gettext("Wait {minutes} minutes, then try again.").format(minutes=minutes),
     )
+
+
+def strip_trailing_punctuation(text: str) -> str:
+    """Removes the punctuation, in any script, that a URL picks up at the end of a sentence."""
+    return text.rstrip("".join({each for each in text if not each.isalnum()}))
+
+
+def corrected_url(request: HttpRequest, *, any_case: bool) -> str:
+    """A corrected form of the request's URL if that leads to a view, or else an empty string."""
+    query = request.GET.urlencode()
+    path = strip_trailing_punctuation(request.path)
+    path = re.sub("/+", "/", f"{path.lower() if any_case else path}/")
+    tidied = request.GET.copy()
+    for name, value in request.GET.items():
+        tidied[name] = strip_trailing_punctuation(str(value))
+    if (path, tidied.urlencode()) == (request.path, query):
+        return ""
+    try:
+        resolve(path)
+    except Resolver404:
+        return ""
+    return f"{quote(path)}?{tidied.urlencode()}" if tidied else quote(path)
+
+
+def mark_logged(response: HttpResponse) -> None:
+    """Stops Django from logging this response a second time, without its cause."""
+    vars(response)["_has_been_logged"] = True

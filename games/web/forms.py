@@ -7,7 +7,9 @@ from urllib.parse import quote
 
 from django import forms
 from django.conf import settings
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
+from django_htmx.middleware import HtmxDetails
 
 from games import days
 from games.catalog import GAMES
@@ -114,3 +116,8 @@ def local_address(text: str) -> str:
         if re.fullmatch(r"/[\w/-]{0,80}(\?[\w=&-]{0,80})?", text, re.ASCII) and "//" not in text
         else ""
     )
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    details: HtmxDetails = vars(request)["htmx"]
+    return bool(details)

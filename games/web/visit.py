@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.db import IntegrityError
+from django.db.models import Max, Min
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
@@ -24,6 +25,9 @@ from games.web import preferences
 from games.web.errors import error_page
 
 P = ParamSpec("P")
+
+_INVITED = "invited"
+"""Holds the date on which the invitation was first shown, or anything else once it is declined."""
 
 
 def release() -> str:
@@ -112,3 +116,18 @@ def _record_has_gone(player: Player) -> HttpResponse:
     else:
         text = gettext("Your record was changed on another device just then. Please try again.")
     return error_page(409, gettext("That did not work"), text)
+
+
+def invites_back(visit: Visit) -> bool:
+    """Whether to offer a home-screen icon or a reminder: after two days of play, for one day."""
+    today = visit.today.isoformat()
+    if _INVITED in visit.request.COOKIES:
+        return visit.request.COOKIES[_INVITED] == today
+    if not visit.player:
+        return False
+    # Rounds are dated by when they ended, since the two games' dates can differ in one sitting.
+    ends = visit.player.rounds.filter(counted=True).aggregate(Min("ended_at"), Max("ended_at"))
+    if len({days.day_at(each, visit.zone) for each in ends.values() if each}) < 2:
+        return False
+    visit.new_cookies[_INVITED] = today
+    return True

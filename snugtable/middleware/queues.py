@@ -19,13 +19,14 @@ from weakref import WeakValueDictionary
 from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.urls import reverse
 
+from games.i18n import gettext
 from games.record.rate_limits import address_of
 from games.record.session import VISITOR_COOKIE
-from games.web.errors import unavailable
+from games.web.errors import error_page, too_large, unavailable
 from snugtable.environment import THREADS
 from snugtable.middleware import Handler, needs_no_database
-from snugtable.middleware.limits import body_length, carries_history
 
 _MOST_SECONDS_WAITED = 10
 _LARGE_BODY = 64 * 2**10
@@ -114,7 +115,9 @@ def one_request_at_a_time(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         """Reads the body before it queues, so that a slow sender holds nobody up."""
-        if body_length(request) <= _LARGE_BODY or not carries_history(request):
+        if refusal := _refusal(request):
+            return refusal
+        if _body_length(request) <= _LARGE_BODY or not _carries_history(request):
             try:
                 _ = request.body
             except UnreadablePostError as error:
@@ -132,3 +135,31 @@ def one_request_at_a_time(get_response: Handler) -> Handler:
             return in_turn(request, respond_to_history)
 
     return middleware
+
+
+def _body_length(request: HttpRequest) -> int:
+    length = request.META.get("CONTENT_LENGTH", "")
+    return int(length) if length.isdecimal() else 0
+
+
+def _carries_history(request: HttpRequest) -> bool:
+    """Whether the request is an import or a sync. Only those may be large."""
+    name = {"multipart/form-data": "import", "application/json": "sync"}.get(
+        request.content_type or ""
+    )
+    return name is not None and request.path == reverse(name)
+
+
+def _refusal(request: HttpRequest) -> HttpResponse | None:
+    """Refuses a body that is too large, before reading it, and a URL with a NUL in it."""
+    if length := _body_length(request):
+        limit = settings.MAX_HISTORY_BYTES if _carries_history(request) else settings.MAX_BODY_BYTES
+        wrapping = settings.UPLOAD_WRAPPING if request.content_type == "multipart/form-data" else 0
+        if length > limit + wrapping:
+            return too_large(limit)
+    # PostgreSQL can neither store nor search for a NUL.
+    if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+        return error_page(
+            400, gettext("We could not read that address"), gettext("It has a NUL character in it.")
+        )
+    return None

@@ -97,7 +97,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_tmp_dir": _MEMORY if os.access(_MEMORY, os.W_OK) else None,
             # The socket would be under the home folder, where two instances would clash.
             "control_socket_disable": True,
-            # `trust_proxies` decides this, for any WSGI server.
+            # `locate` decides this, for any WSGI server.
             "forwarded_allow_ips": "",
             "loglevel": "warning",
             "accesslog": "-" if settings.ACCESS_LOG else None,

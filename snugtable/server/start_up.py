@@ -1,9 +1,15 @@
 """Gets the data folder and the database ready. Any number of servers may do so at once."""
 
+import logging
+import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
 
 from django.conf import settings
+from django.contrib.auth.models import User
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -11,9 +17,11 @@ from django.db.migrations.executor import MigrationExecutor
 from games.catalog import GAMES
 from games.locks import locked
 from snugtable.environment import DATABASE_TIMEOUT
-from snugtable.server import backups, first_admin, health, image, restoring, sqlite, static_files
+from snugtable.server import backups, health, restoring, sqlite, static_files
 
 _MIGRATION_LOCK = int.from_bytes(b"snug")
+
+logger = logging.getLogger(__name__)
 
 
 def prepare() -> None:
@@ -21,8 +29,8 @@ def prepare() -> None:
 
     It leaves no connection or thread behind, so that the process may fork.
     """
-    image.require_lasting_disk()
-    first_admin.check_password()
+    require_lasting_disk()
+    check_password()
     with _one_plain_connection():
         migrate()
         try:
@@ -30,7 +38,7 @@ def prepare() -> None:
         except DatabaseError as error:
             raise DatabaseError(f"a move could not be saved: {error}") from error
         with _folder_lock(), _database_lock():
-            first_admin.make()
+            make_first_admin()
     prepare_files()
 
 
@@ -110,3 +118,59 @@ def _limit_waits_for_locks() -> None:
             setting = f"SET lock_timeout = '{DATABASE_TIMEOUT}s'"
             database = connection.ops.quote_name(name)
             cursor.execute(f"ALTER ROLE CURRENT_USER IN DATABASE {database} {setting}; {setting}")
+
+
+def require_lasting_disk() -> None:
+    """Stops a public site whose database would be lost with its container."""
+    live = sqlite.live_file()
+    if not (settings.IMAGE_DIR.is_dir() and settings.SITE_URL and live):
+        return
+    # The fields are a device, where it is mounted and its kind. Later mounts cover earlier ones.
+    mounts = [line.split() for line in Path("/proc/self/mounts").read_text().splitlines()]
+    kinds = {Path(place): kind for _, place, kind, *_ in mounts}
+    place = next((each for each in live.resolve().parents if each in kinds), Path("/"))
+    if place == Path("/") or kinds[place] in ("tmpfs", "ramfs"):
+        raise SystemExit(
+            f"SNUGTABLE_DATA_DIR: {live.parent} would vanish with this container. "
+            "Mount a volume there, or set DATABASE_URL to a PostgreSQL database."
+        )
+
+
+class NotTheExample:
+    """A password validator. Release 1.1's docs printed this one, so anybody may try it."""
+
+    def validate(self, password: str, user: User | None = None) -> None:
+        if password.strip() == "a long password of your own":
+            raise ValidationError("This password is a published example.")
+
+    def get_help_text(self) -> str:
+        return "Your password can’t be a published example."
+
+
+def _given(field: str) -> str:
+    return os.environ.get(f"DJANGO_SUPERUSER_{field}", "")
+
+
+def check_password() -> None:
+    """Stops a public site that was given a weak password. Django checks only one that is typed."""
+    if settings.SITE_URL and (password := _given("PASSWORD")):
+        try:
+            validate_password(password, User(username=_given("USERNAME")))
+        except ValidationError as error:
+            raise SystemExit(f"DJANGO_SUPERUSER_PASSWORD: {error.messages[0]}") from None
+
+
+def make_first_admin() -> None:
+    """Reads Django's DJANGO_SUPERUSER_* variables, for a host with no shell."""
+    name, password = _given("USERNAME").strip(), _given("PASSWORD")
+    if not (name or password) or User.objects.filter(is_superuser=True).exists():
+        return
+    if not name or not password:
+        missing = "PASSWORD" if name else "USERNAME"
+        logger.error("DJANGO_SUPERUSER_%s is not set, so no admin has been made.", missing)
+        return
+    try:
+        User(username=name).full_clean(exclude=["password"])
+    except ValidationError as error:
+        raise SystemExit(f"DJANGO_SUPERUSER_USERNAME: {error.messages[0]}") from None
+    User.objects.create_superuser(name, _given("EMAIL"), password)

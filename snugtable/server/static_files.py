@@ -17,7 +17,7 @@ from django.contrib.staticfiles.storage import staticfiles_storage
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from snugtable.owner import static
+from snugtable import owner
 from snugtable.server import bundler
 
 # Shipped by libraries, never linked to, and slow to compress.
@@ -78,12 +78,12 @@ def collect() -> None:
         if not settings.STATICFILES_DIRS:
             raise
         cause = " ".join(re.sub(r" with <.+?>", "", str(error)).split())
-        static.leave_out(settings.STATICFILES_DIRS[0], cause)
+        owner.leave_out(settings.STATICFILES_DIRS[0], cause)
         _collect()
 
 
 def _collect() -> None:
-    root = Path(settings.STATIC_ROOT)
+    root = Path(str(settings.STATIC_ROOT))
     stamp, draft = root.with_suffix(".stamp"), root.with_suffix(".draft")
     sources = _digest(_sources())
     if stamp.exists() and stamp.read_bytes() == sources + _digest(_files_in(root)):

@@ -3,9 +3,9 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from games import days
+from games.days import parse_typed_day
 from games.engines.errors import MalformedError
 from games.streaks import Streak, streak
-from games.typed_dates import parse_typed_day
 
 at = datetime.fromisoformat
 

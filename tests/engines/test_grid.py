@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 
 from games.engines import draws
 from games.engines.errors import IllegalError, RulesError
-from games.engines.grid import chains
-from games.engines.grid.deal import Deal, Level, deal, level_on
-from games.engines.grid.rules import replay
+from games.engines.grid import rules
+from games.engines.grid.rules import Deal, Level, deal, level_on, replay
 from games.engines.grid.share import share_text
 from tests.engines.strategies import seeds
 from tests.known import vectors
@@ -51,9 +50,9 @@ def test_a_code_gives_its_known_grid(known):
 
 
 def test_the_chains_are_those_that_a_plain_search_finds():
-    assert set(chains.CHAINS) == PLAIN_CHAINS
-    assert (len(chains.CHAINS), len(chains.SHAPES)) == (232, 89)
-    assert (0, 1, 2, 5) not in chains.SHAPES  # A T.
+    assert set(rules.CHAINS) == PLAIN_CHAINS
+    assert (len(rules.CHAINS), len(rules.SHAPES)) == (232, 89)
+    assert (0, 1, 2, 5) not in rules.SHAPES  # A T.
 
 
 @given(seed=seeds, level=st.sampled_from(Level))
@@ -68,7 +67,7 @@ def test_every_grid_has_a_solution_and_fits_its_level(seed, level):
 
 
 def test_tapping_the_newest_tile_takes_back_one_step():
-    assert chains.tap((0, 1, 5), 5) == (0, 1)
+    assert rules.tap((0, 1, 5), 5) == (0, 1)
 
 
 @pytest.mark.parametrize(

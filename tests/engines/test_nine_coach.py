@@ -108,5 +108,5 @@ def test_equally_good_squares_are_all_right(table, corner):
 
 
 def test_the_earlier_of_two_equal_losses_is_the_costliest():
-    moves = tuple(coach.Move(EMPTY, 1, {0: 5, 1: 9}, index, 0, 0) for index in range(2))
+    moves = tuple(coach.Placement(EMPTY, 1, {0: 5, 1: 9}, index, 0, 0) for index in range(2))
     assert coach.costliest(moves).index == 0

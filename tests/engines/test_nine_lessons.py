@@ -7,10 +7,9 @@ from itertools import islice
 
 import pytest
 
-from games.engines.nine import coach, drills, figures, notation, themes
+from games.engines.nine import coach, drills, rules, themes
 from games.engines.nine.board import EMPTY
-from games.engines.nine.expectation import POINT
-from games.engines.nine.outlook import outlook, played_out
+from games.engines.nine.expectation import POINT, outlook, played_out
 from games.engines.nine.rules import replay
 from games.engines.nine.themes import Theme
 from games.nine import sentences
@@ -45,7 +44,7 @@ def test_no_theme_takes_half_of_what_a_player_loses(table, noise):
 
 
 def test_a_loss_of_next_to_nothing_is_no_headline(table):
-    review = coach.review(table, notation.parse_game("312425611", "417805263"))
+    review = coach.review(table, rules.parse_game("312425611", "417805263"))
     assert (review.lesson, review.stars) == (None, 5)
     assert "put every" in sentences.whole_game(review)
     assert "only just" in sentences.advice(review.costliest)
@@ -95,7 +94,7 @@ def test_stars_follow_from_skill(skill, stars):
     [(85, "The dice were kind"), (84, ""), (51, ""), (50, "The dice were unkind")],
 )
 def test_the_coachs_score_says_how_kind_the_dice_were(table, coach_score, remark):
-    review = coach.review(table, notation.parse_game("456424431", "012345678"))
+    review = coach.review(table, rules.parse_game("456424431", "012345678"))
     assert sentences.on_luck(replace(review, coach_score=coach_score)) == remark
 
 
@@ -118,5 +117,5 @@ def test_several_lines_at_once_are_added_up():
 
 
 def test_a_loss_too_small_to_round_never_reads_as_zero():
-    move = coach.Move(EMPTY, 1, {0: 60 * POINT, 1: 60 * POINT + 1}, 0, 0, 0)
-    assert figures.format_loss(move) == "less than 0.1"
+    move = coach.Placement(EMPTY, 1, {0: 60 * POINT, 1: 60 * POINT + 1}, 0, 0, 0)
+    assert coach.format_loss(move) == "less than 0.1"

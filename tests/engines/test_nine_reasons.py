@@ -9,11 +9,11 @@ from itertools import combinations
 
 import pytest
 
-from games.engines.nine import causes, coach, notation, themes, thumb
+from games.engines.nine import causes, coach, rules, themes, thumb
 from games.engines.nine.board import free_squares
 from games.engines.nine.causes import Cause
 from games.engines.nine.rules import Position
-from games.nine import reasons
+from games.nine import sentences
 from tests.engines import plain
 
 BIG = TRIPLE, RUN, TEN = 25, 15, 10
@@ -55,9 +55,9 @@ class Told:
         contrast = causes.Contrast(table, move, self.played, self.better)
         self.sides = {side.square: side.outlook for side in (contrast.played, contrast.better)}
         reason = contrast.reason()
-        self.cause, self.text = reason.cause, reasons.sentence_for(reason)
+        self.cause, self.text = reason.cause, sentences.sentence_for(reason)
         self.theme, self.line = contrast.theme, reason.line and reason.line.squares
-        sentence = reasons.SENTENCES[self.cause]
+        sentence = sentences.SENTENCES[self.cause]
         pattern = re.sub(r"\\{\w+\\}", r"(\\d+(?:, \\d)*(?: or \\d)?)", re.escape(sentence))
         values = (re.findall(r"\d+", each) for each in re.fullmatch(pattern, self.text).groups())
         names = re.findall(r"{(\w+)}", sentence)
@@ -308,8 +308,8 @@ def test_the_marked_line_is_nearly_always_the_one_that_explains_most(told, noise
 
 
 def test_every_sentence_is_one_short_sentence_with_no_odds_and_no_name_of_a_line():
-    assert set(reasons.SENTENCES) == set(Cause)
-    for sentence in reasons.SENTENCES.values():
+    assert set(sentences.SENTENCES) == set(Cause)
+    for sentence in sentences.SENTENCES.values():
         longest = sentence.format(die=4, held=3, faces="2 or 5", points=50)
         assert len(longest.split()) <= 20, longest
         assert not re.search(r"%|\..|row|column|diagonal", longest), longest
@@ -330,5 +330,5 @@ def test_every_sentence_is_one_short_sentence_with_no_odds_and_no_name_of_a_line
     ],
 )
 def test_the_reason_goes_to_the_point(table, game, number, theme, sentence):
-    told = Told(table, coach.judge(table, notation.parse_game(*game.split()))[number - 1])
+    told = Told(table, coach.judge(table, rules.parse_game(*game.split()))[number - 1])
     assert (told.theme, sentence in told.text) == (theme, True), told.text

@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given
 
 from games.engines.errors import IllegalError, MalformedError, RulesError
-from games.engines.nine import notation
-from games.engines.nine.board import SYMMETRIES
+from games.engines.nine import rules
+from games.engines.nine.board import SYMMETRIES, pattern_of, score
 from games.engines.nine.rules import replay
-from games.engines.nine.scoring import pattern_of, score
 from games.engines.nine.share import share_rows, share_text
 from tests.engines import plain
 from tests.engines.strategies import board, rolls
@@ -57,7 +56,7 @@ def test_a_wrong_move_is_told_why(squares, error, cause):
 
 @pytest.mark.parametrize("dice", ["456", "4 5 6", "4,5,6", "4-5-6", " 4, 5, 6 "])
 def test_dice_may_be_typed_in_any_usual_way(dice):
-    assert notation.parse_position(dice, "0, 8") == replay((4, 5, 6), [0, 8])
+    assert rules.parse_position(dice, "0, 8") == replay((4, 5, 6), [0, 8])
 
 
 @pytest.mark.parametrize(
@@ -73,7 +72,7 @@ def test_dice_may_be_typed_in_any_usual_way(dice):
 )
 def test_a_mistyped_game_is_told_why(dice, squares, cause):
     with pytest.raises(RulesError, match=cause):
-        notation.parse_position(dice, squares)
+        rules.parse_position(dice, squares)
 
 
 @pytest.mark.parametrize("known", vectors("reviews"))

@@ -12,7 +12,7 @@ from games.engines.nine.board import square_name
 from games.engines.nine.expectation import POINT
 from games.engines.nine.rules import Position, replay
 from games.nine import sentences
-from games.nine.pages.duel import duel
+from games.nine.pages.screen import duel
 from tests.engines import plain
 
 SQUARES = {square_name(square): square for square in range(9)} | {"the centre": 4}
@@ -116,7 +116,7 @@ def test_two_games_are_compared_truly(table, pairs):
     for own, theirs in (pair for pair in pairs if pair[0] != pair[1]):
         moves = list(zip(coach.judge(table, own), coach.judge(table, theirs), strict=True))
         mine, friends = max(moves, key=lambda pair: abs(pair[0].loss - pair[1].loss))
-        verdict = duel(own, theirs, "Ana").verdict
+        verdict = duel(own, theirs, "Ana")["verdict"]
         if abs(mine.loss - friends.loss) < POINT:
             assert verdict == "You both played about as well."
         else:

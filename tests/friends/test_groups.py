@@ -3,8 +3,8 @@
 import pytest
 
 from games import catalog
-from games.engines.grid.deal import Deal
-from games.engines.nine.scoring import score
+from games.engines.grid.rules import Deal
+from games.engines.nine.board import score
 from tests.friends.links import seats_in
 from tests.known import NINE
 

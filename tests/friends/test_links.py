@@ -7,7 +7,7 @@ import pytest
 from games.engines import tokens
 from games.engines.nine import coach, rules
 from games.models import Player
-from games.nine.pages.duel import duel
+from games.nine.pages.screen import duel
 from tests.friends.links import link_in
 from tests.known import GRID, NINE, TODAY, hits, misses
 from tests.play.test_deliveries import deliver
@@ -67,7 +67,8 @@ def test_no_die_is_named_if_no_two_losses_differ_by_a_point(table):
             game = game.place(choose(coach.weigh(table, game.board, game.in_hand).best_squares))
         return game
 
-    assert duel(perfect_game(min), perfect_game(max)).verdict == "You both played about as well."
+    verdict = duel(perfect_game(min), perfect_game(max))["verdict"]
+    assert verdict == "You both played about as well."
 
 
 def test_a_link_from_where_it_is_already_tomorrow_has_its_figure_and_waits(device, other, clock):

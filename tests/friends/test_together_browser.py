@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import catalog
-from games.engines.grid.deal import Deal
+from games.engines.grid.rules import Deal
 from tests.friends.links import LUCKY, POOR, link_of
 from tests.known import NINE, TODAY, hits
 

@@ -8,14 +8,22 @@ from math import factorial, prod
 import pytest
 from django.conf import settings
 
-from games.engines.grid import chains
-from games.engines.grid.deal import SOLUTIONS_AT, Level
+from games.engines.grid.rules import CHAINS, NEIGHBOURS, SHAPES, SOLUTIONS_AT, Level
 from games.engines.nine import coach, thumb
-from games.engines.nine.board import EMPTY, FACES, LINES_THROUGH, with_die
+from games.engines.nine.board import (
+    EMPTY,
+    FACES,
+    LINES_THROUGH,
+    Pattern,
+    pattern_of,
+    patterns_on,
+    score,
+    wanted_faces,
+    with_die,
+)
+from games.engines.nine.coach import shown
 from games.engines.nine.expectation import POINT
-from games.engines.nine.figures import shown
-from games.engines.nine.scoring import Pattern, pattern_of, patterns_on, score, wanted_faces
-from games.nine import preview
+from games.nine import game
 from games.record import retention
 from tests.engines.strategies import board
 
@@ -160,27 +168,23 @@ def test_the_spread_of_best_scores(device, table):
         orders = factorial(9) // prod(map(factorial, Counter(dice).values()))
         share[score(table.best_board(dice))] += orders / 6**9
     mean = sum(best * part for best, part in share.items())
-    modest = sum(part for best, part in share.items() if best <= preview.RICH_ABOVE)
+    modest = sum(part for best, part in share.items() if best <= game.RICH_ABOVE)
     text = device.get("/guides/nine/faq/").text()
     assert f"as low as {min(share)} or as high as {max(share)}. It averages {mean:.1f}," in text
-    assert f"is {preview.RICH_ABOVE} or less on {modest:.1%} of days" in text
-    assert 0.01 < sum(part for best, part in share.items() if best < preview.POOR_BELOW) < 0.03
+    assert f"is {game.RICH_ABOVE} or less on {modest:.1%} of days" in text
+    assert 0.01 < sum(part for best, part in share.items() if best < game.POOR_BELOW) < 0.03
 
 
 def test_grids_figures(device):
-    rules = device.get("/guides/grid/rules/")
+    page = device.get("/guides/grid/rules/")
     formula = device.get("/guides/grid/faq/").text()
-    assert f"{len(chains.CHAINS)} chains cover {len(chains.SHAPES)} different" in formula
-    assert [n for _, n in rows(rules, "Neighbours")] == [
-        str(len(chains.NEIGHBOURS[t])) for t in (5, 1, 0)
-    ]
-    for level, _, solutions in rows(rules, "Solutions"):
+    assert f"{len(CHAINS)} chains cover {len(SHAPES)} different" in formula
+    assert [n for _, n in rows(page, "Neighbours")] == [str(len(NEIGHBOURS[t])) for t in (5, 1, 0)]
+    for level, _, solutions in rows(page, "Solutions"):
         assert int(solutions[0]) == SOLUTIONS_AT[Level(level.lower())].start
-    straight = sum(
-        shape[3] - shape[0] == 3 or len({t % 4 for t in shape}) == 1 for shape in chains.SHAPES
-    )
+    straight = sum(shape[3] - shape[0] == 3 or len({t % 4 for t in shape}) == 1 for shape in SHAPES)
     strategy = device.get("/guides/grid/strategy/")
-    assert f"only {straight} of the {len(chains.SHAPES)}" in strategy.text()
+    assert f"only {straight} of the {len(SHAPES)}" in strategy.text()
     assert [each.text for each in strategy.all("figcaption b")][1:] == [
         "Target 24: 2 over.",
         "Target 24: hit.",

@@ -7,7 +7,7 @@ import pytest
 from django.utils import translation
 
 from games.engines.nine.causes import Cause, Reason
-from games.nine import reasons
+from games.nine import sentences
 from tests.friends.links import LUCKY, link_of
 from tests.known import TODAY
 from tests.rig.device import Device
@@ -164,9 +164,9 @@ def test_a_week_starts_on_the_languages_own_day(clock, settings):
 def test_a_list_follows_the_language_and_a_function_answers_in_english_afterwards(clock):
     reason = Reason(Cause.KEEP_OPEN_FOR_RUN, 6, faces=(1, 4))
     with translation.override("de"):
-        assert "Eine 1 oder 4 ergibt" in reasons.sentence_for(reason)
+        assert "Eine 1 oder 4 ergibt" in sentences.sentence_for(reason)
     speaking("es").get("/")
-    assert "a 1 or 4 would" in reasons.sentence_for(reason)
+    assert "a 1 or 4 would" in sentences.sentence_for(reason)
 
 
 def test_the_admin_stays_in_english(staff):

@@ -9,8 +9,8 @@ from django.conf.locale import LANG_INFO
 from django.utils import translation
 
 from games import days
-from games.templatetags.text import weekday
-from guides import languages, reload
+from games.templatetags.drawing import weekday
+from guides import languages, owner_pages
 from snugtable import environment
 from snugtable.translation.files import catalogue_of, languages_with_catalogues
 from tests.owner.test_folder_server import faults, write
@@ -20,8 +20,8 @@ from tests.rig.device import Device
 @pytest.fixture
 def pages(tmp_path, settings, monkeypatch):
     settings.SITE_DIR = tmp_path
-    monkeypatch.setattr(reload, "_LOOK_EVERY", 0)
-    monkeypatch.setattr(reload, "_snapshot", reload.Snapshot())
+    monkeypatch.setattr(owner_pages, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(owner_pages, "_snapshot", owner_pages.Snapshot())
     return lambda files: write(tmp_path / "pages", files)
 
 
@@ -42,7 +42,7 @@ def test_a_top_level_page_has_one_address_and_follows_the_player(pages, clock):
         page = Device(headers={"Accept-Language": language}).get("/about/")
         assert (page.text("h1"), page.link(title)) == (title, "/about/")
         assert "Accept-Language" in page.response["Vary"]
-    assert reload.current().faults == []
+    assert owner_pages.current().faults == []
 
 
 def test_a_page_in_a_languages_folder_is_a_translation_only_if_it_has_an_original(pages, device):

@@ -8,7 +8,7 @@ from hypothesis import given
 
 from games.engines.nine import coach, rules
 from games.models import Round
-from games.nine.pages.comparison import comparison_of
+from games.nine.pages.lessons import comparison_of
 from tests.engines.strategies import games
 from tests.known import NINE, game_query
 from tests.rig.device import Device

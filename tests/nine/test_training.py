@@ -8,7 +8,7 @@ from games.engines.nine.drills import Drill, trap
 from games.engines.nine.themes import Theme
 from games.models import Player, Progress
 from games.nine.pages import habits
-from games.nine.pages.tips import TIPS
+from games.nine.pages.lessons import TIPS
 from games.nine.pages.training import DrillSet
 from games.record import training_schedule
 from tests.known import TODAY, game_query

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from games.catalog import GAMES
-from games.engines.grid.chains import SHAPES
+from games.engines.grid.rules import SHAPES
 from tests.known import grid_on
 
 STEPS = {"move": 12, "reload": 2, "tab": 1, "home": 1, "midnight": 1, "network": 3}

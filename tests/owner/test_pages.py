@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from guides import reload
+from guides import owner_pages
 
 
 @pytest.fixture
 def write(tmp_path, settings, monkeypatch):
     settings.SITE_DIR = tmp_path
-    monkeypatch.setattr(reload, "_LOOK_EVERY", 0)
-    monkeypatch.setattr(reload, "_snapshot", reload.Snapshot())
+    monkeypatch.setattr(owner_pages, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(owner_pages, "_snapshot", owner_pages.Snapshot())
 
     def write_(name, text):
         file = tmp_path / "pages" / name
@@ -36,7 +36,7 @@ def test_a_top_level_page_can_ask_for_a_link_in_every_footer(
     for path in ("/privacy/", "/privacy", "/Privacy.", "/guides/privacy/"):
         assert [each.text for each in device.get(path).all("h1")] == ["Privacy"]
     assert b"testserver/about/</loc>" in device.client.get("/sitemap.xml").content
-    assert reload.current().faults == []
+    assert owner_pages.current().faults == []
 
     file.unlink()
     assert device.client.get("/about/").status_code == 404
@@ -143,9 +143,9 @@ def test_front_matter_and_comments_from_other_tools_cost_nothing(write, device):
     page = device.get("/a/")
     assert (page.text("h1"), page.link("Indented")) == ("Ours", "/b/")
     assert page.text(".prose") == "It`s One <!-- d --> <!-- e -->"
-    read = reload.current().pages["a"]
+    read = owner_pages.current().pages["a"]
     assert (read.description, read.related) == ("", ["nine/faq", "grid/faq"])
-    assert reload.current().faults == []
+    assert owner_pages.current().faults == []
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ def test_odd_names_loops_and_hidden_folders_cost_no_other_page(write, staff, cap
         (folder / name).symlink_to(".")
     (fault,) = staff.get("/admin/").all("[data-faults] p")
     assert "caf" in fault.text
-    assert [page.slug for page in reload.current().own.values()] == ["a"]
+    assert [page.slug for page in owner_pages.current().own.values()] == ["a"]
 
 
 @pytest.mark.parametrize("matter", ["---\ndraft: true\n---", "+++\ndraft = true\n+++"])
@@ -221,7 +221,7 @@ def test_front_matter_may_be_toml(write, device):
         "Hello.",
         "/a/",
     )
-    assert reload.current().faults == []
+    assert owner_pages.current().faults == []
 
 
 @pytest.mark.parametrize("level", ["#", "##"])
@@ -240,4 +240,4 @@ def test_a_footnote_and_a_hard_space_are_read_as_meant(write, device):
     page = device.get("/a/")
     assert (page.text("h1"), page.text(".prose h2")) == ("A", "Times")
     assert page.text(page.all(".prose sup a")[0]["href"]).startswith("Roughly.")
-    assert reload.current().faults == []
+    assert owner_pages.current().faults == []

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from games.engines.grid import deal
+from games.engines.grid import rules
 from games.grid.game import GRID
 from tests.friends.links import link_in
 from tests.known import NINE, TODAY
@@ -85,8 +85,8 @@ def test_a_finished_day_says_what_tomorrow_holds(device, clock):
 def test_tomorrows_sentence_gives_its_levels_number_of_solutions():
     numbers = {"one": 1, "two": 2, "three": 3, "four": 4, "six": 6}
     for day in range(1, 8):
-        level = deal.level_on(date(2026, 3, day + 1))
-        sentence, counts = GRID.describe_tomorrow(date(2026, 3, day)), deal.SOLUTIONS_AT[level]
+        level = rules.level_on(date(2026, 3, day + 1))
+        sentence, counts = GRID.describe_tomorrow(date(2026, 3, day)), rules.SOLUTIONS_AT[level]
         named = {numbers[word] for word in sentence.split() if word in numbers}
         assert level.title() in sentence
         assert named == (set() if level == "easy" else {counts[0], counts[-1]})

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engines.errors import IllegalError
-from games.engines.grid.chains import CHAINS
+from games.engines.grid.rules import CHAINS
 from games.grid.game import GRID
 from tests.known import TODAY, hits, spelt
 from tests.rig.geometry import SHIFTS

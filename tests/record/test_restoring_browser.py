@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.web import invitation
+from games.web import visit
 from tests.histories import entry, file_of
 from tests.known import TODAY
 
@@ -207,5 +207,5 @@ def test_the_data_guide_names_every_cookie(open_tab):
     with tab.page.expect_navigation():
         tab.page.get_by_role("button", name="English").click()
     names |= {each["name"].replace("nine20260314", "…") for each in tab.context.cookies()}
-    names |= {"messages", invitation.COOKIE}
+    names |= {"messages", visit.COOKIE}
     assert names == set(tab.go("/guides/your-data/")("td code").all_inner_texts())

@@ -4,7 +4,8 @@ import pytest
 
 from games import days
 from games.models import Round
-from games.nine.statistics import NineDay, over_time
+from games.nine.statistics import summary
+from games.values import PastRound
 from tests.known import GRID, NINE
 from tests.rig.device import Device
 
@@ -111,10 +112,13 @@ def test_saving_the_code_is_suggested_from_the_third_day_until_it_is_answered(
 
 
 def test_the_newest_point_of_an_average_is_a_whole_group():
-    played = [NineDay(day, 0, n, 0) for n, day in enumerate(days.span(date(2026, 1, 1), 315))]
-    curve = over_time("Skill", played, lambda day: day.share_of_best)
-    assert curve.caption == "Skill (each dot is 8 games)"
-    assert [point.value for point in curve.points[-2:]] == [302.5, 310.5]
+    played = [
+        PastRound(day, "111111111", "012345678", n, True, 400, 0, "", None)
+        for n, day in enumerate(days.span(date(2026, 1, 1), 315))
+    ]
+    curve = summary(played).charts[0]
+    assert curve.caption == "Score, as % of the best possible (each dot is 8 games)"
+    assert [point.value * 4 for point in curve.points[-2:]] == [302.5, 310.5]
 
 
 def test_stats_open_on_the_players_year_and_another_year_keeps_the_place(clock):

@@ -165,7 +165,7 @@ def test_health_fails_where_the_table_cannot_be_had(device, settings, tmp_path):
 
 
 def test_a_bug_gets_a_page_in_the_sites_own_look(monkeypatch):
-    monkeypatch.setattr("games.views.stats.year_asked_for", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("games.web.visit.Visit.standing", lambda *arguments: 1 / 0)
     page = Device(raise_request_exception=False).get("/stats/")
     assert (page.status, page.text("h1")) == (500, "Something went wrong")
 

@@ -1,8 +1,7 @@
 """The result as text to send to a friend. It gives away no tile."""
 
-from games.engines.grid.deal import Level
 from games.engines.grid.extras import Extras, format_hints, format_time
-from games.engines.grid.rules import ATTEMPTS, Position
+from games.engines.grid.rules import ATTEMPTS, Level, Position
 from games.i18n import gettext, gettext_noop
 
 HEADING = "Number Grid {label} · {level} · {mark}"

@@ -1,4 +1,4 @@
-"""Finds the main cause of a loss. Each `Cause` has one sentence, in `games.nine.reasons`.
+"""Finds the main cause of a loss. Each `Cause` has one sentence, in `games.nine.sentences`.
 
 A reason is true of the better square, and could not be said of the other one.
 """
@@ -14,24 +14,28 @@ from games.engines.nine.board import (
     FACES,
     LINES,
     LINES_THROUGH,
+    MAJOR_PATTERNS,
     Board,
     Dice,
     Die,
     Line,
+    Pattern,
     Square,
+    faces_for,
+    pattern_of,
+    wanted_faces,
     with_die,
 )
-from games.engines.nine.differences import (
+from games.engines.nine.expectation import CoachTable, Outlook, outlook
+from games.engines.nine.themes import (
     Effect,
+    Theme,
     differences,
     held_around,
     points_made,
+    theme_between,
     twins,
 )
-from games.engines.nine.expectation import Table
-from games.engines.nine.outlook import Outlook, outlook
-from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, faces_for, pattern_of, wanted_faces
-from games.engines.nine.themes import Theme, theme_between
 
 _LEAST_GAIN = 0.2
 """A line that gains fewer points than this explains nothing."""
@@ -147,7 +151,9 @@ class Option:
 class Contrast:
     """Two squares for one die, and what each line gains from the better one."""
 
-    def __init__(self, table: Table, choice: coach.Choice, played: Square, better: Square) -> None:
+    def __init__(
+        self, table: CoachTable, choice: coach.Choice, played: Square, better: Square
+    ) -> None:
         self.table, self.board, self.die = table, choice.board, choice.die
         self.played, self.better = (
             Option(square, outlook(table, with_die(self.board, square, self.die)))

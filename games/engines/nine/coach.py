@@ -1,13 +1,22 @@
-"""Judges moves against perfect play. No judgement looks at a later die."""
+"""Judges moves against perfect play, and gives a game its stars. No judgement sees a later die."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 
-from games.engines.nine.board import EMPTY, Board, Dice, Die, Square, with_die
-from games.engines.nine.expectation import POINT, Table, Worth
+from games.engines.nine.board import EMPTY, Board, Dice, Die, Square, score, with_die
+from games.engines.nine.expectation import POINT, CoachTable, Worth
 from games.engines.nine.rules import Position
-from games.engines.nine.scoring import score
+from games.i18n import format_number, gettext
+
+SLIGHT: Worth = POINT // 2
+"""A loss below this is too small to be called an error."""
+_SKILL_FOR_STARS = (0, 40, 65, 85, 95)
+"""The least skill that earns one star, two stars, and so on."""
+MOST_STARS = len(_SKILL_FOR_STARS)
+KIND_FROM, UNKIND_UP_TO = 85, 50
+"""The coach's scores that make a deal kind or unkind. Each is about one deal in six."""
 
 
 class Verdict(StrEnum):
@@ -18,20 +27,12 @@ class Verdict(StrEnum):
     BLUNDER = "blunder"
 
 
-SLIGHT: Worth = POINT // 2
-"""A loss below this is too small to be called an error."""
-
 _LOSS_BELOW = (
     (1, Verdict.BEST),
     (1 * POINT, Verdict.GOOD),
     (3 * POINT, Verdict.INACCURACY),
     (6 * POINT, Verdict.MISTAKE),
 )
-_SKILL_FOR_STARS = (0, 40, 65, 85, 95)
-"""The least skill that earns one star, two stars, and so on."""
-MOST_STARS = len(_SKILL_FOR_STARS)
-KIND_FROM, UNKIND_UP_TO = 85, 50
-"""The coach's scores that make a deal kind or unkind. Each is about one deal in six."""
 
 
 def stars(skill: int) -> int:
@@ -62,7 +63,7 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Move(Choice):
+class Placement(Choice):
     """A choice that was made. `before` is what the board was worth until the die was seen."""
 
     index: int
@@ -89,8 +90,8 @@ class Move(Choice):
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    moves: tuple[Move, ...]
-    costliest: Move | None
+    moves: tuple[Placement, ...]
+    costliest: Placement | None
     skill: int
     score: int
     best_board: Board
@@ -103,31 +104,31 @@ class Review:
         return stars(self.skill)
 
     @property
-    def lesson(self) -> Move | None:
+    def lesson(self) -> Placement | None:
         """The costliest move, unless it lost too little to be called an error."""
         return self.costliest if self.costliest and self.costliest.loss >= SLIGHT else None
 
 
-def weigh(table: Table, board: Board, die: Die) -> Choice:
+def weigh(table: CoachTable, board: Board, die: Die) -> Choice:
     return Choice(board, die, table.options(board, die))
 
 
-def judge(table: Table, position: Position) -> tuple[Move, ...]:
+def judge(table: CoachTable, position: Position) -> tuple[Placement, ...]:
     """Judges every move that has been made in a position."""
-    moves: list[Move] = []
+    moves: list[Placement] = []
     board, before = EMPTY, table.worth(EMPTY)
     for index, (die, square) in enumerate(zip(position.dice, position.squares, strict=False)):
-        moves.append(Move(board, die, table.options(board, die), index, square, before))
+        moves.append(Placement(board, die, table.options(board, die), index, square, before))
         board, before = with_die(board, square, die), moves[-1].after
     return tuple(moves)
 
 
-def costliest(moves: tuple[Move, ...]) -> Move | None:
+def costliest(moves: tuple[Placement, ...]) -> Placement | None:
     """The move with the largest loss, the earliest on a tie. None after perfect play."""
     return max((move for move in moves if move.loss), key=lambda move: move.loss, default=None)
 
 
-def skill(moves: tuple[Move, ...]) -> int:
+def skill(moves: tuple[Placement, ...]) -> int:
     """Rates the moves from 0 (no better than random placing) to 100 (perfect play)."""
     scale = 2520  # Divisible by every count of free squares, which keeps the means whole.
     lost = sum(move.loss for move in moves) * scale
@@ -137,7 +138,7 @@ def skill(moves: tuple[Move, ...]) -> int:
     return max(0, 100 * (at_random - lost) // at_random) if lost else 100
 
 
-def coach_board(table: Table, dice: Dice) -> Board:
+def coach_board(table: CoachTable, dice: Dice) -> Board:
     """The coach's own board for these dice: it always takes the lowest-numbered best square."""
     board = EMPTY
     for die in dice:
@@ -145,7 +146,7 @@ def coach_board(table: Table, dice: Dice) -> Board:
     return board
 
 
-def review(table: Table, game: Position) -> Review:
+def review(table: CoachTable, game: Position) -> Review:
     """Everything that the coach knows about a finished game."""
     moves = judge(table, game)
     best, own = table.best_board(game.dice), coach_board(table, game.dice)
@@ -159,3 +160,33 @@ def review(table: Table, game: Position) -> Review:
         coach_board=own,
         coach_score=score(own),
     )
+
+
+# Figures for a page. Only expectations are rounded, to one decimal. Every loss, piece of luck and
+# total is a difference or a sum of those, so a reader who checks the arithmetic finds it right.
+
+
+def shown(worth: Worth) -> Decimal:
+    """Rounds a worth to a tenth of a point, with halves going up."""
+    return Decimal((20 * worth + POINT) // (2 * POINT)).scaleb(-1)
+
+
+def shown_loss(move: Placement) -> Decimal:
+    return shown(move.top) - shown(move.after)
+
+
+def shown_luck(move: Placement) -> Decimal:
+    return shown(move.top) - shown(move.before)
+
+
+def whole_loss(move: Placement) -> int:
+    """A loss for "about 4 points". It is rounded from the shown loss, so the two never disagree."""
+    return max(1, int(shown_loss(move) + Decimal("0.5")))
+
+
+def format_loss(*moves: Placement) -> str:
+    """The moves' total loss, as text. A real loss never reads as 0.0."""
+    lost = sum(map(shown_loss, moves), Decimal("0.0"))
+    if not lost and any(move.loss for move in moves):
+        return gettext("less than 0.1")
+    return format_number(lost)

@@ -8,8 +8,8 @@ from games.engines.draws import Seed, draw, seed_of
 from games.engines.errors import MalformedError
 from games.engines.nine import coach, themes
 from games.engines.nine.board import EMPTY, FACES, FREE, SYMMETRIES, Board, Die, Square, with_die
-from games.engines.nine.expectation import POINT, Table
-from games.engines.nine.notation import format_digits
+from games.engines.nine.expectation import POINT, CoachTable
+from games.engines.nine.rules import format_digits
 from games.engines.nine.themes import Theme
 from games.i18n import gettext
 
@@ -55,15 +55,17 @@ class Drill:
         others = [each for each in self.turnings if each != self] or [self]
         return others[number % len(others)]
 
-    def move(self, table: Table, square: Square) -> coach.Move:
+    def move(self, table: CoachTable, square: Square) -> coach.Placement:
         options, index = table.options(self.board, self.die), 9 - self.board.count(FREE)
-        return coach.Move(self.board, self.die, options, index, square, table.worth(self.board))
+        return coach.Placement(
+            self.board, self.die, options, index, square, table.worth(self.board)
+        )
 
-    def moves(self, table: Table) -> list[coach.Move]:
+    def moves(self, table: CoachTable) -> list[coach.Placement]:
         return [self.move(table, square) for square, die in enumerate(self.board) if die == FREE]
 
 
-def fresh(table: Table, code: str, theme: Theme) -> Iterator[Drill]:
+def fresh(table: CoachTable, code: str, theme: Theme) -> Iterator[Drill]:
     """Yields training positions for a theme. The same code always gives the same ones.
 
     In each, a tempting square loses 2 points or more, for the reason that the theme names.
@@ -75,7 +77,7 @@ def fresh(table: Table, code: str, theme: Theme) -> Iterator[Drill]:
             yield found[draw(seed, f"pick:{game}", len(found)).value]
 
 
-def trap(table: Table, drill: Drill, theme: Theme) -> coach.Move | None:
+def trap(table: CoachTable, drill: Drill, theme: Theme) -> coach.Placement | None:
     moves = drill.moves(table)
     costly = (
         move for move in moves if move.loss >= _TRAP and themes.is_tempting(move, move.square)
@@ -83,7 +85,7 @@ def trap(table: Table, drill: Drill, theme: Theme) -> coach.Move | None:
     return next((move for move in costly if themes.theme_of(move) is theme), None)
 
 
-def _a_game(table: Table, seed: Seed, game: int) -> Iterator[Drill]:
+def _a_game(table: CoachTable, seed: Seed, game: int) -> Iterator[Drill]:
     """Yields the positions of one game by a player who takes one of the three best squares."""
     board = EMPTY
     for index in range(7):

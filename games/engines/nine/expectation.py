@@ -1,7 +1,9 @@
 """E(board): the final score that perfect play can expect, read from the coach's table."""
 
+from collections import defaultdict
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from operator import itemgetter, mul
 from typing import Literal, TypeAlias
@@ -15,11 +17,13 @@ from games.engines.nine.board import (
     Board,
     Dice,
     Die,
+    Pattern,
     Square,
+    endings,
     free_squares,
+    score,
     with_die,
 )
-from games.engines.nine.scoring import Pattern, endings, score
 
 Worth: TypeAlias = int
 """Points, in units of 1/6^9. Every expectation is a whole number of these, so ties are exact."""
@@ -31,6 +35,9 @@ _CELL_FORMATS: dict[int, Literal["B", "H", "I"]] = {1: "B", 2: "H", 4: "I"}
 
 _LINE_DICE = [itemgetter(*line.squares) for line in LINES]
 
+_Spread: TypeAlias = dict[Board, float]
+"""Boards, each with its chance."""
+
 
 @cache
 def _total_of_endings(dice: Dice) -> int:
@@ -41,7 +48,7 @@ def exact(worth: Worth) -> Fraction:
     return Fraction(worth, POINT)
 
 
-class Table:
+class CoachTable:
     """Reads values from the bytes that `solver.solve` made, without copying them."""
 
     def __init__(self, data: memoryview) -> None:
@@ -102,3 +109,56 @@ class Table:
     def best_board(self, dice: Dice) -> Board:
         """An arrangement of nine dice that no other beats."""
         return self._best_boards[tuple(sorted(dice))]
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """How each line will end under perfect play. The eight lines' worths add up to E(board).
+
+    A die with several best squares goes to each of them equally often.
+    """
+
+    board: Board
+    chances: tuple[dict[Pattern, float], ...]
+    """Each line's chance of ending as each pattern, in the order of `LINES`."""
+
+    @property
+    def worths(self) -> list[float]:
+        return [sum(each * chance for each, chance in line.items()) for line in self.chances]
+
+
+def outlook(table: CoachTable, board: Board) -> Outlook:
+    is_stored = len(board) - board.count(FREE) <= layout.MOST_WITH_OUTLOOK
+    return Outlook(board, table.chances(board) if is_stored else played_out(table, board))
+
+
+@lru_cache(maxsize=64)  # A result and then its review ask about the same boards.
+def played_out(table: CoachTable, board: Board) -> tuple[dict[Pattern, float], ...]:
+    """Works out an outlook by playing out every possible die, until the last has no choice."""
+    spread = {board: 1.0}
+    for _ in range(board.count(FREE) - 1):
+        spread = _after_a_die(table, spread)
+
+    chances = []
+    for line in LINES:
+        held: dict[Dice, float] = defaultdict(float)
+        for each, chance in spread.items():
+            held[line.dice(each)] += chance
+        ends = dict.fromkeys(Pattern, 0.0)
+        for dice, chance in held.items():
+            for pattern in endings(dice):
+                ends[pattern] += chance / len(FACES)
+        chances.append(ends)
+    return tuple(chances)
+
+
+def _after_a_die(table: CoachTable, spread: _Spread) -> _Spread:
+    after: _Spread = defaultdict(float)
+    for board, chance in spread.items():
+        for face in FACES:
+            options = table.options(board, face)
+            top = max(options.values())
+            best = [square for square, worth in options.items() if worth == top]
+            for square in best:
+                after[with_die(board, square, face)] += chance / len(FACES) / len(best)
+    return after

@@ -13,8 +13,7 @@ from itertools import combinations
 from math import comb
 from typing import TypeAlias
 
-from games.engines.nine.board import LINES, SQUARES, SYMMETRIES, Square
-from games.engines.nine.scoring import Pattern
+from games.engines.nine.board import LINES, SQUARES, SYMMETRIES, Pattern, Square
 
 Occupied: TypeAlias = tuple[Square, ...]
 """A set of occupied squares. A set that has an array of its own is in rising order."""

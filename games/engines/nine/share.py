@@ -1,8 +1,15 @@
 """The result as text to send to a friend. It gives away no die."""
 
-from games.engines.nine.board import LINES_THROUGH, Board
+from games.engines.nine.board import (
+    LINES_THROUGH,
+    MAJOR_PATTERNS,
+    Board,
+    Pattern,
+    pattern_of,
+    patterns_on,
+    score,
+)
 from games.engines.nine.coach import MOST_STARS
-from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, patterns_on, score
 from games.i18n import gettext, gettext_noop, ngettext
 
 TEXT = "Snug Nine {label} · {score}/{best}\n{rows}\n{words}\n{link}"

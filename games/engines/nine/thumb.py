@@ -1,7 +1,14 @@
 """A rule of thumb that a person can use: go where the lines gain most in value."""
 
-from games.engines.nine.board import LINES_THROUGH, Board, Dice, Die, Square, free_squares
-from games.engines.nine.scoring import pattern_of
+from games.engines.nine.board import (
+    LINES_THROUGH,
+    Board,
+    Dice,
+    Die,
+    Square,
+    free_squares,
+    pattern_of,
+)
 
 # Each line's mean points if it were filled at random, rounded, and then moved a point at a time
 # for as long as that lowered the rule's loss against perfect play.

@@ -9,17 +9,16 @@ from django.http import HttpResponse
 from games import days
 from games.drawing import Use
 from games.engines.errors import RulesError
-from games.engines.grid import chains, extras
-from games.engines.grid.chains import Chain
+from games.engines.grid import extras, rules
 from games.engines.grid.extras import MOST_HINTS, Extras
-from games.engines.grid.rules import ATTEMPTS, Attempt, Position
+from games.engines.grid.rules import ATTEMPTS, Attempt, Chain, Position, shape_of
 from games.grid import drawing
 from games.grid.game import GRID
 from games.grid.pages import words
-from games.grid.pages.duel import duel
 from games.i18n import capitalized, gettext
-from games.play.cells import format_cells, read_cells
+from games.play.friends import Friend
 from games.play.scene import Scene, Screen
+from games.values import Played, format_cells, read_cells
 from games.web import preferences
 
 Slots: TypeAlias = list[tuple[str, Attempt | None]]
@@ -141,7 +140,7 @@ def _tracing(scene: Scene, position: Position, held: Extras, hints: int, idle: s
     """What playing and hunting have in common. `idle` is the message while no chain is begun."""
     deal, (chain, complaint) = position.deal, _traced(scene)
     hidden, total = preferences.is_on(scene.visit.request, "hide_total"), deal.total(chain)
-    is_whole = len(chain) == chains.LENGTH
+    is_whole = len(chain) == rules.LENGTH
     is_a_miss = not hidden and (total != deal.target if is_whole else total >= deal.target)
     prompt = gettext(words.WOULD_MISS if is_a_miss else words.PROMPTS[len(chain)])
     hinted = extras.hinted(position, held, hints) if hints else ()
@@ -175,12 +174,12 @@ def _traced(scene: Scene) -> tuple[Chain, str]:
     chain: Chain = ()
     if request.method == "POST":
         with suppress(RulesError):
-            chain = chains.trace(read_cells(scene.refused_move))
+            chain = rules.trace(read_cells(scene.refused_move))
     elif "clear" not in request.GET:
         try:
-            chain = chains.trace(read_cells(request.GET.get("chain", "")))
+            chain = rules.trace(read_cells(request.GET.get("chain", "")))
             for tile in read_cells(request.GET.get("tap", "")):
-                chain = chains.tap(chain, tile)
+                chain = rules.tap(chain, tile)
         except RulesError as error:
             return chain, str(error)
     return chain, ""
@@ -236,3 +235,18 @@ def small(position: Position, chain: Chain, title: str, tried: Attempt | None = 
     deal = position.deal
     written = f"{drawing.sum_of(deal.digits, chain)} = {deal.total(chain)}"
     return SmallBoard(drawing.picture(deal.digits, chain), title, written, tried)
+
+
+def duel(own: Played, friend: Friend, *, to_find: list[Chain]) -> dict[str, object]:
+    """The player's round beside a friend's. A chain that would spoil the hunt is folded away."""
+    sides, rounds, spoiler = [], [], None
+    for label, played in ((gettext("You"), own), (friend.label, friend.seat.played)):
+        position = GRID.replay(played.deal, played.moves)
+        board = drawing.picture(position.deal.digits, chain := position.attempts[-1].chain)
+        if shape_of(chain) in map(shape_of, to_find):
+            board, spoiler = drawing.picture(position.deal.digits, ()), board
+        note = words.hints_note(0, total_seen=played.total_seen)
+        sides.append((label, GRID.placing(played).figure, note, board))
+        rounds.append((position, Extras.read(played.extras)))
+    title = words.duel_title(rounds[0], rounds[1], friend.label)
+    return {"template": "games/grid/_duel.html", "title": title, "sides": sides, "spoiler": spoiler}

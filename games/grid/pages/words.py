@@ -1,6 +1,6 @@
 """Number Grid's sentences. Its script gets the same ones, and fills the same slots."""
 
-from games.engines.grid import chains, extras
+from games.engines.grid import extras, rules
 from games.engines.grid.extras import MOST_HINTS, Extras
 from games.engines.grid.rules import ALREADY_TRIED, Position
 from games.grid.drawing import HINTED, IN_CHAIN, sum_of
@@ -108,7 +108,7 @@ def duel_title(
         return gettext("Neither of you solved it")
     if my.seconds is not None and their.seconds is not None and my.seconds != their.seconds:
         return _who_was_quicker(my.seconds, their.seconds, name)
-    same = chains.shape_of(mine.attempts[-1].chain) == chains.shape_of(friends.attempts[-1].chain)
+    same = rules.shape_of(mine.attempts[-1].chain) == rules.shape_of(friends.attempts[-1].chain)
     return gettext("You found the same chain") if same else gettext("You found different chains")
 
 
@@ -127,7 +127,7 @@ def for_script(solutions: int) -> dict[str, object]:
     return {
         "prompts": [*map(gettext, PROMPTS)],
         "wouldMiss": gettext(WOULD_MISS),
-        "refusals": {key: gettext(each) for key, each in chains.REFUSALS.items()},
+        "refusals": {key: gettext(each) for key, each in rules.REFUSALS.items()},
         "gaps": {key: gettext(each) for key, each in _GAPS.items()},
         "hit": gettext("hit"),
         "tried": gettext(ALREADY_TRIED),

@@ -4,10 +4,9 @@ import json
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
+from games.days import parse_typed_day
 from games.engines.errors import MalformedError
-from games.listings import csv_of, listings
-from games.management.columns import in_columns
-from games.typed_dates import parse_typed_day
+from games.listings import csv_of, in_columns, listings
 
 
 class Command(BaseCommand):

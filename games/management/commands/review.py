@@ -5,11 +5,11 @@ from django.core.management import BaseCommand, CommandError
 from django.utils import translation
 
 from games.engines.errors import RulesError
-from games.engines.nine import causes, coach, figures, notation, themes
+from games.engines.nine import causes, coach, rules, themes
 from games.engines.nine.board import SQUARE_NAMES
 from games.engines.nine.expectation import exact
-from games.management.columns import in_columns
-from games.nine import coach_table, reasons, sentences
+from games.listings import in_columns
+from games.nine import coach_table, sentences
 
 
 class Command(BaseCommand):
@@ -24,20 +24,20 @@ class Command(BaseCommand):
     def handle(self, *, dice: str, squares: str, **options: object) -> str:
         with translation.override(None):  # An owner's own wording must not change the output.
             try:
-                review = coach.review(coach_table.table(), notation.parse_game(dice, squares))
+                review = coach.review(coach_table.table(), rules.parse_game(dice, squares))
             except RulesError as error:
                 raise CommandError(error) from error
             return _as_json(review) if options["format"] == "json" else _as_table(review)
 
 
-def _lesson(move: coach.Move) -> dict[str, object]:
+def _lesson(move: coach.Placement) -> dict[str, object]:
     contrast = causes.Contrast(coach_table.table(), move, move.square, themes.better_square(move))
     played, better = contrast.played, contrast.better
-    reason = reasons.sentence_for(contrast.reason())
+    reason = sentences.sentence_for(contrast.reason())
     return {
         "better_square": better.square,
         "worths": {"played": played.outlook.worths, "better": better.outlook.worths},
-        "reason": reason if move.loss >= coach.SLIGHT else reasons.NEXT_TO_NOTHING,
+        "reason": reason if move.loss >= coach.SLIGHT else sentences.NEXT_TO_NOTHING,
         "theme": contrast.theme,
     }
 
@@ -73,8 +73,8 @@ def _as_table(review: coach.Review) -> str:
             "die": move.die,
             "played": SQUARE_NAMES[move.square],
             "verdict": move.verdict or "forced",
-            "cost": figures.format_loss(move) if move.loss else "nothing",
-            "luck": f"{figures.shown_luck(move):+}",
+            "cost": coach.format_loss(move) if move.loss else "nothing",
+            "luck": f"{coach.shown_luck(move):+}",
             "best": ", ".join(SQUARE_NAMES[square] for square in move.best_squares),
         }
         for move in review.moves

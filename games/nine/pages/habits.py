@@ -16,7 +16,7 @@ from games.i18n import gettext, gettext_noop
 from games.models import Player
 from games.nine import coach_table
 from games.nine.game import NINE
-from games.nine.pages.tips import ThemeLinks
+from games.nine.pages.lessons import ThemeLinks
 from games.web.visit import Visit
 
 GAMES_READ, FEWEST_GAMES = 20, 5
@@ -29,25 +29,6 @@ class Loss:
     drill: Drill
     points: float
     theme: Theme
-
-
-@dataclass(frozen=True, slots=True)
-class Habit:
-    links: ThemeLinks
-    points: float
-    """The points that the habit loses in an average game."""
-    width: str
-    trend: str
-    """Whether the habit's cost is `falling`, `steady` or `rising`."""
-
-
-@dataclass(frozen=True, slots=True)
-class Habits:
-    template = "games/nine/_habits.html"
-    games: int
-    rows: list[Habit]
-    """One row for each habit, the costliest first."""
-    due: int
 
 
 _Games: TypeAlias = list[tuple[date, tuple[Loss, ...]]]
@@ -93,7 +74,7 @@ def _due(player: Player, games: _Games, today: date) -> dict[str, tuple[Drill, d
     return found | {key: each for key, each in own.items() if key not in due_on}
 
 
-def section(visit: Visit) -> Habits | None:
+def section(visit: Visit) -> dict[str, object] | None:
     """The habits section of /stats/, or None until the player has enough games."""
     if not visit.player or len(latest := _latest_games(visit.player, visit.zone)) < FEWEST_GAMES:
         return None
@@ -101,16 +82,17 @@ def section(visit: Visit) -> Habits | None:
     half = len(games) // 2
     costs, later, earlier = map(_costs, (games, games[:half], games[half:]))
     rows = [
-        Habit(
-            links=ThemeLinks(theme),
-            points=points,
-            width=f"{100 * points / max(costs.values()):.1f}",
-            trend=_trend(later.get(theme, 0) - earlier.get(theme, 0)),
-        )
+        {
+            "links": ThemeLinks(theme),
+            "points": points,
+            "width": f"{100 * points / max(costs.values()):.1f}",
+            "trend": _trend(later.get(theme, 0) - earlier.get(theme, 0)),
+        }
         for theme, points in sorted(costs.items(), key=lambda each: -each[1])
         if round(points, 1)
     ]
-    return Habits(len(games), rows, len(_due(visit.player, latest, visit.today)))
+    is_due = bool(_due(visit.player, latest, visit.today))
+    return {"template": "games/nine/_habits.html", "games": len(games), "rows": rows, "due": is_due}
 
 
 def training_link(visit: Visit) -> tuple[str, str] | None:

@@ -8,9 +8,18 @@ from django.utils.translation import get_language
 
 from games.drawing import Use
 from games.engines.nine import coach, share
-from games.engines.nine.board import EMPTY, FACES, LINES, SQUARES, square_name
-from games.engines.nine.notation import format_digits
-from games.engines.nine.scoring import MAJOR_PATTERNS, Pattern, pattern_of, score
+from games.engines.nine.board import (
+    EMPTY,
+    FACES,
+    LINES,
+    MAJOR_PATTERNS,
+    SQUARES,
+    Pattern,
+    pattern_of,
+    score,
+    square_name,
+)
+from games.engines.nine.rules import format_digits
 from games.i18n import capitalized, gettext
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE

@@ -1,8 +1,28 @@
-"""Tells shared code which functions draw Snug Nine's pages."""
+"""Tells shared code which functions draw Snug Nine's pages, and adds its own URLs."""
 
+from django.urls import path
+
+from games.game import Puzzle
+from games.nine import drawing
 from games.nine.game import NINE
-from games.nine.pages import habits, kit, screen, sheet, urls, warm_up
+from games.nine.pages import fair_dice, habits, kit, review, screen, training, warm_up
 from games.play.registry import GamePages, register
+
+
+def sheet(puzzles: list[Puzzle]) -> dict[str, object]:
+    """Blank boards to print, and then the dice for whoever calls them."""
+    games = [{"code": each.code, "deal": NINE.preview(each.deal())} for each in puzzles]
+    return {"template": "games/nine/_sheet.html", "key": drawing.Key(), "games": games}
+
+
+urlpatterns = [
+    path("nine/review/", review.review, name="review"),
+    path("nine/review/again/", review.again, name="again"),
+    path("nine/training/", training.training, name="training"),
+    path("nine/analysis/", review.analysis, name="analysis"),
+    path("fair-dice/", fair_dice.fair_dice, name="fair-dice"),
+]
+
 
 register(
     NINE,
@@ -12,7 +32,7 @@ register(
         insights=habits.section,
         next_step=habits.training_link,
         warm_up=warm_up.STEPS,
-        sheet=sheet.sheet,
-        urls=urls.urlpatterns,
+        sheet=sheet,
+        urls=urlpatterns,
     ),
 )

@@ -4,19 +4,31 @@ from dataclasses import dataclass
 
 from games.drawing import Use
 from games.engines.nine import coach, themes
-from games.engines.nine.board import Die, square_name
+from games.engines.nine.board import Die, score, square_name
+from games.engines.nine.expectation import POINT
 from games.engines.nine.rules import Position
-from games.engines.nine.scoring import score
 from games.i18n import gettext, gettext_noop, or_list
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
-from games.nine.pages.addresses import game_address
-from games.nine.pages.duel import duel
-from games.nine.pages.steps import Step, judged_step
+from games.nine.pages.lessons import Half, Judgement, comparison_of, game_address, judgement_of
+from games.play.friends import ONLY_FRIEND
 from games.play.scene import Scene, Screen
 from games.web import preferences
 
 RULES = gettext_noop("Tap a square for each die. Triples, runs, tens and pairs score.")
+
+_THE_DIE = (
+    gettext_noop("The first die"),
+    gettext_noop("The second die"),
+    gettext_noop("The third die"),
+    gettext_noop("The fourth die"),
+    gettext_noop("The fifth die"),
+    gettext_noop("The sixth die"),
+    gettext_noop("The seventh die"),
+    gettext_noop("The eighth die"),
+)
+_YOUR_BOARD = gettext_noop("This was your board.")
+_THEIR_BOARD = gettext_noop("This was their board.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,9 +40,9 @@ class Playing(Screen):
     die_number: int
     points: int
     coaching: bool
-    last_step: Step | None
+    last_judgement: Judgement | None
     waiting_lines: list[tuple[str, str]]
-    """`last_step` and `waiting_lines` are filled only in coach mode."""
+    """`last_judgement` and `waiting_lines` are filled only in coach mode."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,7 +51,7 @@ class Result(Screen):
     board: drawing.Picture
     score: int
     best_score: int
-    costliest: Step | None
+    costliest: Judgement | None
     headline: str
     """The title of the coach's card."""
     praise: str
@@ -68,9 +80,9 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
     request, placed = scene.visit.request, len(position.squares)
     coaching = not scene.puzzle.day and preferences.is_on(request, "coach")
     message = sentences.last_move(position) if placed else gettext(RULES)
-    hint = last_step = None
+    hint = last_judgement = None
     if coaching and placed:
-        last_step = judged_step(coach.judge(coach_table.table(), position)[-1])
+        last_judgement = judgement_of(coach.judge(coach_table.table(), position)[-1])
     # The URL names the die, because it may stay in the browser's bar after that die is placed.
     if coaching and request.GET.get("hint") == str(placed):
         hint = coach.weigh(coach_table.table(), position.board, face)
@@ -78,8 +90,8 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
         message = gettext("Hint: {squares}.").format(squares=squares)
     latest = position.squares[-1] if placed else None
     board = drawing.picture(position.board, Use.PLAYING, latest=latest, choice=hint)
-    if last_step and last_step.comparison and not hint:
-        board = drawing.with_ring(board, themes.better_square(last_step.move), "better")
+    if last_judgement and last_judgement.comparison and not hint:
+        board = drawing.with_ring(board, themes.better_square(last_judgement.move), "better")
     return Playing(
         message=message,
         board=board,
@@ -87,7 +99,7 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
         die_number=placed + 1,
         points=score(position.board),
         coaching=coaching,
-        last_step=last_step,
+        last_judgement=last_judgement,
         waiting_lines=sentences.waiting_lines(position.board) if coaching else [],
     )
 
@@ -110,7 +122,7 @@ def _result(scene: Scene, position: Position) -> Result:
         coach_score=review.coach_score,
         stars=review.stars,
         figure_beside=sentences.on_luck(review),
-        costliest=judged_step(review.costliest) if review.costliest else None,
+        costliest=judgement_of(review.costliest) if review.costliest else None,
         headline=gettext(headline),
         praise=sentences.on_clean_game(review),
         has_drills=review.lesson is not None,
@@ -125,3 +137,51 @@ def _is_first_game(scene: Scene) -> bool:
     if not (player := scene.visit.player):
         return True
     return player.count_finished(NINE.slug, up_to=2) < 2
+
+
+def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> dict[str, object]:
+    """Compares two different games of the same dice, where their losses differ most."""
+    reviews = [coach.review(coach_table.table(), game) for game in (own, theirs)]
+    pairs = zip(reviews[0].moves, reviews[1].moves, strict=True)
+    mine, friends = max(pairs, key=lambda pair: abs(pair[0].loss - pair[1].loss))
+    weaker = mine if mine.loss > friends.loss else friends
+    matters = abs(mine.loss - friends.loss) >= POINT
+    coach_tells = weaker is mine and mine == reviews[0].costliest
+    why = comparison_of(weaker) if matters and not coach_tells else None
+
+    def half(label: str, review: coach.Review, game: Position) -> Half:
+        board = drawing.scored(game.board, points=False)
+        if matters:
+            board = drawing.with_ring(board, game.squares[mine.index], "parting")
+        return Half(label, review.score, board)
+
+    if not matters:
+        is_draw = reviews[0].score == reviews[1].score
+        title = gettext("A draw") if is_draw else gettext("Luck decided")
+        verdict = gettext("You both played about as well.")
+    else:
+        title = gettext(_THE_DIE[mine.index])
+        verdict = _who_placed_it_better(mine, friends).format(name=name)
+        if why:
+            whose = _YOUR_BOARD if weaker is mine else _THEIR_BOARD
+            verdict += f" {gettext(whose)}"
+    return {
+        "template": "games/nine/_duel.html",
+        "own": half(gettext("You"), reviews[0], own),
+        "theirs": half(name, reviews[1], theirs),
+        "parted": next(n for n, square in enumerate(own.squares) if square != theirs.squares[n]),
+        "title": title,
+        "verdict": verdict,
+        "why": why,
+    }
+
+
+def _who_placed_it_better(mine: coach.Placement, friends: coach.Placement) -> str:
+    is_mine_weaker = mine.loss > friends.loss
+    if mine.square != friends.square:
+        if is_mine_weaker:
+            return gettext("{name} placed it better.")
+        return gettext("You placed it better.")
+    if is_mine_weaker:
+        return gettext("{name} chose the same square, but had a better board for it.")
+    return gettext("You chose the same square, but had a better board for it.")

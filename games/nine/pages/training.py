@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date
 from itertools import chain, cycle
 from urllib.parse import urlencode
 
@@ -19,13 +18,12 @@ from games.engines import crockford, draws
 from games.engines.nine import coach, drills, themes
 from games.engines.nine.board import Square, free_squares
 from games.engines.nine.drills import Drill
-from games.engines.nine.notation import format_digits
+from games.engines.nine.rules import format_digits
 from games.engines.nine.themes import Theme
 from games.i18n import gettext
 from games.nine import coach_table, drawing, sentences
 from games.nine.pages import habits
-from games.nine.pages.comparison import Comparison, comparison_of
-from games.nine.pages.tips import ThemeLinks
+from games.nine.pages.lessons import ThemeLinks, comparison_of
 from games.play.views import new_code
 from games.record import session, training_schedule
 from games.record.rate_limits import Stored, spend
@@ -121,43 +119,6 @@ class SetForm(forms.Form):
         return replace(asked, answers=tuple(map(int, data["answers"][: asked.size - 1])))
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    is_right: bool
-    message: str
-    comparison: Comparison | None
-    next_address: str
-    """The URL of the next position. Empty after the last of the set."""
-
-
-@dataclass(frozen=True, slots=True)
-class TrainingPage:
-    key = drawing.Key()
-    all_themes = tuple(map(ThemeLinks, Theme))
-    theme: ThemeLinks | None
-    marks: list[str]
-    """For each position of the set: "right", "wrong", "now", or empty if it is still to come."""
-    die: int
-    die_number: int
-    board: drawing.Picture
-    fields: dict[str, str]
-    is_own: bool
-    is_turned: bool
-    played_on: date | None
-    notice: str
-    answer: Answer | None
-
-    @property
-    def more_address(self) -> str:
-        """The URL of another set. A short one has used up its theme."""
-        is_full = len(self.marks) == SET_SIZE
-        return self.theme.training_address if self.theme and is_full else reverse("training")
-
-    @property
-    def rights(self) -> int:
-        return self.marks.count("right")
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
 @personal
 def training(visit: Visit) -> HttpResponse:
@@ -192,27 +153,30 @@ def training(visit: Visit) -> HttpResponse:
                 _record(visit, drill, move)
         return response
 
-    answer = _answer(drill_set, drill, move) if move else None
     marks = [
         *map(_mark, earlier, drill_set.answers),
         "now" if square is None else _mark(drill, square),
     ]
-    page = TrainingPage(
-        theme=ThemeLinks(drill_set.theme) if drill_set.theme else None,
-        marks=marks + [""] * (drill_set.size - len(marks)),
-        die=drill.die,
-        die_number=10 - len(free_squares(drill.board)),
-        board=_board(drill, move),
-        fields=drill_set.fields,
-        is_own=drill.key in due,
-        is_turned=drill_set.is_turned and drill in drill_set.given,
-        played_on=due[drill.key][1] if drill.key in due else None,
-        notice=gettext("Choose one of the free squares.")
-        if tapped is not None and not move
-        else "",
-        answer=answer,
-    )
-    return visit.page("games/nine/training.html", {"page": page})
+    theme = drill_set.theme and ThemeLinks(drill_set.theme)
+    has_more = drill_set.size == SET_SIZE  # A short set has used up its theme.
+    context = {
+        "key": drawing.Key(),
+        "all_themes": [*map(ThemeLinks, Theme)],
+        "theme": theme,
+        "marks": marks + [""] * (drill_set.size - len(marks)),
+        "rights": marks.count("right"),
+        "die": drill.die,
+        "die_number": 10 - len(free_squares(drill.board)),
+        "board": _board(drill, move),
+        "fields": drill_set.fields,
+        "is_own": drill.key in due,
+        "is_turned": drill_set.is_turned and drill in drill_set.given,
+        "played_on": due[drill.key][1] if drill.key in due else None,
+        "notice": "" if move or tapped is None else gettext("Choose one of the free squares."),
+        "answer": move and _answer(drill_set, drill, move),
+        "more_address": theme.training_address if theme and has_more else reverse("training"),
+    }
+    return visit.page("games/nine/training.html", context)
 
 
 def _begin(asked: DrillSet, own: list[Drill]) -> DrillSet:
@@ -225,14 +189,14 @@ def _begin(asked: DrillSet, own: list[Drill]) -> DrillSet:
     return DrillSet(code, None, disguised, is_turned=bool(disguised))
 
 
-def _record(visit: Visit, drill: Drill, move: coach.Move) -> None:
+def _record(visit: Visit, drill: Drill, move: coach.Placement) -> None:
     """Schedules a position to come back. A newcomer becomes a player, so that it can."""
     spend(visit.request, Stored.ROUNDS)
     visit.player = visit.player or session.get_or_create_player(visit.request)
     training_schedule.record_answer(visit.player, drill.key, visit.today, is_right=_is_right(move))
 
 
-def _is_right(move: coach.Move) -> bool:
+def _is_right(move: coach.Placement) -> bool:
     return move.loss < coach.SLIGHT
 
 
@@ -241,24 +205,28 @@ def _mark(drill: Drill, square: Square) -> str:
     return "right" if is_free and _is_right(drill.move(coach_table.table(), square)) else "wrong"
 
 
-def _board(drill: Drill, move: coach.Move | None) -> drawing.Picture:
+def _board(drill: Drill, move: coach.Placement | None) -> drawing.Picture:
     if not move:
         return drawing.picture(drill.board, Use.PLAYING)
     return drawing.picture(drill.board, Use.FINISHED, choice=move)
 
 
-def _answer(drill_set: DrillSet, drill: Drill, move: coach.Move) -> Answer:
+def _answer(drill_set: DrillSet, drill: Drill, move: coach.Placement) -> dict[str, object]:
     comparison = None
     if not _is_right(move):
         comparison = comparison_of(move)
     elif rival := _rival(drill_set, drill, move):
         comparison = comparison_of(rival, chosen=move.square)
     following = replace(drill_set, answers=(*drill_set.answers, move.square))
-    next_address = following.address() if len(following.answers) < drill_set.size else ""
-    return Answer(_is_right(move), sentences.on_answer(move), comparison, next_address)
+    return {
+        "is_right": _is_right(move),
+        "message": sentences.on_answer(move),
+        "comparison": comparison,
+        "next_address": following.address() if len(following.answers) < drill_set.size else "",
+    }
 
 
-def _rival(drill_set: DrillSet, drill: Drill, right: coach.Move) -> coach.Move | None:
+def _rival(drill_set: DrillSet, drill: Drill, right: coach.Placement) -> coach.Placement | None:
     """The wrong move to show beside a right answer: the one that is most likely to be tried."""
     table = coach_table.table()
     if drill_set.theme and (trap := drills.trap(table, drill, drill_set.theme)):
@@ -266,7 +234,7 @@ def _rival(drill_set: DrillSet, drill: Drill, right: coach.Move) -> coach.Move |
     wrong = [move for move in drill.moves(table) if right.after - move.after >= coach.SLIGHT]
     obvious = themes.obvious_square(right)
 
-    def appeal(move: coach.Move) -> tuple[bool, bool, int]:
+    def appeal(move: coach.Placement) -> tuple[bool, bool, int]:
         return move.square == obvious, themes.is_tempting(move, move.square), move.after
 
     return max(wrong, key=appeal, default=None)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from games.drawing import Use
 from games.engines.nine import rules
-from games.engines.nine.board import Die
-from games.engines.nine.scoring import score
+from games.engines.nine.board import Die, score
 from games.i18n import gettext_noop
 from games.nine import drawing
 from games.play.warm_up import WarmUpStep

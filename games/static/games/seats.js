@@ -1,5 +1,5 @@
 // Keeps the seats in a friend's link that was opened with no signal. The server has not seen the
-// URL, so this sets the cookies that games/play/friend_links.py would have. The server checks them.
+// URL, so this sets the cookies that games/play/friends.py would have. The server checks them.
 import { cookie } from "./browser.js";
 
 const LONGEST = 700;

@@ -8,7 +8,7 @@ from django.core import checks
 from django.core.management.commands import check
 from django.test import override_settings
 
-from snugtable.owner import faults
+from snugtable import owner
 from snugtable.server import static_files
 
 
@@ -26,6 +26,6 @@ def _check_owners_folder(**options: object) -> list[checks.CheckMessage]:
     # The static files are built in a scratch folder, since a running site is serving its own.
     with TemporaryDirectory() as scratch, override_settings(STATIC_ROOT=Path(scratch, "static")):
         static_files.collect()
-        found = faults.listed()
+        found = owner.faults()
     logging.disable(logging.NOTSET)
     return [checks.Warning(fault, obj=file, id="owner.W001") for file, fault in found]

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.utils.translation import to_locale
 
-from guides import languages, library, reload
+from guides import languages, library, owner_pages
 from snugtable.translation import catalogues, extraction, po_files
 from snugtable.translation.files import PACKAGE, catalogue_of
 
@@ -46,7 +46,7 @@ def _file_for(language: str) -> Path:
 
 
 def _guides_left(language: str) -> list[str]:
-    pages = reload.current().pages_in(language)
+    pages = owner_pages.current().pages_in(language)
     return [
         f"{original.slug}.md: translate it, and give it `translated_from: {original.checksum}`."
         for original in library.pages().values()

@@ -1,8 +1,8 @@
-"""Django's template engine, extended to skip any of the owner's templates that is broken."""
+"""Lays the owner's templates and static files over the package's, and skips any that is broken."""
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from traceback import walk_tb
@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from django import template
 from django.conf import settings
+from django.contrib.staticfiles.finders import FileSystemFinder
 from django.db import Error as DatabaseError
 from django.http import HttpRequest
 from django.template import Node, Origin, TemplateDoesNotExist, TemplateSyntaxError
@@ -17,6 +18,9 @@ from django.template.backends import django as backend
 from django.template.loader import get_template
 from django.template.loaders import filesystem
 from django.utils.safestring import SafeString
+
+from guides import owner_pages
+from snugtable.translation import catalogues, extraction
 
 logger = logging.getLogger(__name__)
 
@@ -107,7 +111,7 @@ class Templates(backend.DjangoTemplates):
         return Template(super().get_template(template_name).template, self)
 
 
-def faults() -> list[tuple[Path, str]]:
+def _broken_templates() -> list[tuple[Path, str]]:
     """Lists the owner's broken templates, after loading all of them and rendering one page."""
     for folder in _folders():
         with suppress(OSError):
@@ -116,3 +120,55 @@ def faults() -> list[tuple[Path, str]]:
                     get_template(file.relative_to(folder).as_posix())
         get_template("problem.html").render()
     return sorted((Path(file), fault) for file, fault in _broken.items())
+
+
+left_out: dict[Path, str] = {}
+"""The files, or the whole folder, that were left out as this site started."""
+
+
+def leave_out(path: Path, cause: str) -> None:
+    if path not in left_out:
+        left_out[path] = f"This is left out: {cause}"
+        logger.error("%s: %s", path, left_out[path])
+
+
+class Finder(FileSystemFinder):
+    def list(self, ignore_patterns: Iterable[str] | None) -> Iterable[Any]:
+        if not left_out.keys() & set(settings.STATICFILES_DIRS):
+            for name, storage in super().list(ignore_patterns):
+                if cause := _fault_in(file := Path(storage.path(name))):
+                    leave_out(file, cause)
+                else:
+                    yield name, storage
+
+
+def _fault_in(file: Path) -> str:
+    if re.search(r"[\ud800-\udfff]", str(file)):
+        return "its name is not UTF-8, so rename it"
+    if file.suffix not in (".css", ".js"):
+        return ""
+    try:
+        text = file.read_text("utf-8")
+    except UnicodeError:
+        return "save it as UTF-8"
+    # Stylesheets are joined, so one that is left open would swallow those that follow.
+    bare = re.sub(r"""/\*.*?\*/|"[^"\n]*"|'[^'\n]*'""", "", text, flags=re.DOTALL)
+    is_open = bare.count("{") != bare.count("}") or "/*" in bare
+    return "a brace or a comment is not closed" if file.suffix == ".css" and is_open else ""
+
+
+def faults() -> list[tuple[str, str]]:
+    """What is wrong in the owner's folder, file by file, for the admin and the `check` command."""
+    found = [
+        *owner_pages.current().faults,
+        *_broken_templates(),
+        *left_out.items(),
+        *catalogues.faults,
+        *extraction.unmatched(),
+    ]
+    return [(_printable(file), _printable(fault)) for file, fault in found]
+
+
+def _printable(text: object) -> str:
+    """Escapes any bytes of a file's name that are not UTF-8."""
+    return str(text).encode(errors="backslashreplace").decode()

@@ -1,25 +1,30 @@
-"""The preview of upcoming puzzles, as a page or as CSV."""
+"""The admin's puzzle pages: the preview of any dates, as a page or as CSV, and a play-test."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any, TypeAlias
 
 from django import forms
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.template.defaultfilters import pluralize
+from django.urls import path
 from django.utils import timezone
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games import days
 from games.catalog import GAMES
+from games.days import parse_typed_day
 from games.game import Game
 from games.listings import Listing, csv_of, listings, status_of
+from games.models import Round
+from games.play import views
+from games.play.scene import Scene
+from games.play.submit import submit_moves
 from games.record import crowd
-from games.typed_dates import parse_typed_day
-from games.values import Preview
+from games.web.errors import NoSuchPageError, as_404
 from games.web.forms import as_validation_error
+from games.web.visit import Visit, personal
 
 _Turnouts: TypeAlias = dict[tuple[date | None, str], crowd.Turnout]
 
@@ -42,25 +47,9 @@ class SpanForm(forms.Form):
         return first
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
-    """One game's puzzle and turnout on one day of the preview."""
-
-    name: str
-    preview: Preview
-    turnout: str
-
-
-@dataclass(frozen=True, slots=True)
-class ListedDay:
-    listing: Listing
-    status: str
-    columns: list[Column]
-
-
 def listed_days(
     entries: list[Listing], now: datetime, turnouts: _Turnouts | None
-) -> list[ListedDay]:
+) -> list[dict[str, object]]:
     """The preview's rows. If `turnouts` is None, the rows do not say who played."""
     listed = []
     for listing in entries:
@@ -68,8 +57,9 @@ def listed_days(
         for each in listing.previews:
             game, turnout = GAMES[each.slug], (turnouts or {}).get((listing.day, each.slug))
             is_told = turnout or (turnouts is not None and status != "upcoming")
-            columns.append(Column(game.name, each, _in_words(game, turnout) if is_told else ""))
-        listed.append(ListedDay(listing, status, columns))
+            words = _in_words(game, turnout) if is_told else ""
+            columns.append({"name": game.name, "preview": each, "turnout": words})
+        listed.append({"listing": listing, "status": status, "columns": columns})
     return listed
 
 
@@ -104,3 +94,41 @@ def preview(request: HttpRequest) -> HttpResponse:
 
     context["days"] = listed_days(entries, now, crowd.turnout(first, last))
     return render(request, "admin/puzzles.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def play_test(visit: Visit, game: str, day: str) -> HttpResponse:
+    """Lets staff play any date. The moves are kept in their session, not in a record."""
+    request = visit.request
+    if game not in GAMES:
+        raise NoSuchPageError("There is no such game.")
+    with as_404():
+        puzzle = GAMES[game].daily(days.parse_day(day))
+
+    slot = f"play-test-{game}"  # The session holds one play-test for each game.
+    if "restart" in request.POST:
+        request.session.pop(slot, None)
+        return HttpResponseRedirect(request.path, status=303)
+
+    round_ = Round.fresh(puzzle, visit.now)
+    if (kept := request.session.get(slot)) and kept["day"] == day:
+        round_.total_seen = kept["total_seen"]
+        round_.set_moves(puzzle.game.unpack(kept["moves"]), visit.now, counts=False)
+        round_.add_extras(kept.get("extras", ""))
+    scene = Scene(visit, puzzle, round_, request.path, preview=True)
+    if request.method != "POST":
+        return views.render_page(scene)
+
+    scene = submit_moves(scene)
+    request.session[slot] = {"day": day} | {
+        name: getattr(scene.round, name) for name in ("moves", "extras", "total_seen")
+    }
+    return views.render_reply(scene)
+
+
+# `admin_view` limits a page to staff, and forbids caching.
+urlpatterns = [
+    path("", admin.site.admin_view(preview), name="preview"),
+    path("<game>/<day>/", admin.site.admin_view(play_test), name="play-test"),
+]

@@ -1,0 +1,102 @@
+"""Other ways to practise: the warm-up, a group on one puzzle, and a sheet to print."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games.drawing import qr_code
+from games.engines.draws import sheet_codes
+from games.engines.errors import RulesError
+from games.game import Game
+from games.play import friends
+from games.play.registry import pages_of
+from games.play.views import new_code, practice_asked_for
+from games.record import moves
+from games.web import preferences
+from games.web.errors import as_404
+from games.web.visit import Visit, personal
+
+_PUZZLES = 6
+
+
+@require_safe
+@personal
+def warm_up(visit: Visit, game: Game[Any]) -> HttpResponse:
+    """The page holds all the steps, so that with JavaScript no tap needs a signal."""
+    if not (steps := pages_of(game).warm_up):
+        raise Http404
+    # Without JavaScript, each tap comes here with the number of its step.
+    asked = visit.request.GET
+    first = next((index for index in range(len(steps)) if asked.get("step") == str(index)), 0)
+    if steps[first].cell is not None and asked.get(steps[first].field) == str(steps[first].cell):
+        first += 1
+    context = {"game": game, "steps": [*enumerate(steps)][first:], "zone_affects": "nothing"}
+    response = visit.page("games/warm_up.html", context)
+    response.set_cookie(
+        "warmed_up", "1", settings.SESSION_COOKIE_AGE, path=game.url, samesite="Lax"
+    )
+    return response
+
+
+@require_POST
+@personal
+def next_player(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
+    """Clears a practice round. If it was finished, it stays at the table as a friend's."""
+    with as_404():
+        puzzle = game.practice(code, level.lower())
+    round_ = moves.round_of(visit.player, puzzle, visit.now)
+    response = HttpResponseRedirect(puzzle.url, status=303)
+    if round_.finished:
+        others = friends.seats_at(visit.request, puzzle, round_.as_played)
+        seat = friends.seat_of(puzzle, round_.as_played)
+        friends.save(visit.request, response, {puzzle: [seat, *others]})
+    if round_.pk:
+        round_.delete()
+    response.delete_cookie(preferences.SAW_TOTAL, path=puzzle.url, samesite="Lax")
+    return response
+
+
+@require_safe
+@personal
+def invite(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
+    with as_404():
+        puzzle = game.practice(code, level.lower())
+    absolute = visit.request.build_absolute_uri
+    context = {
+        "puzzle": puzzle,
+        "qr": qr_code(absolute(puzzle.url)),
+        "join": absolute(reverse(f"{game.slug}:join")).partition("://")[2].rstrip("/"),
+    }
+    return visit.page("games/invite.html", context)
+
+
+@require_safe
+@personal
+def join(visit: Visit, game: Game[Any]) -> HttpResponse:
+    error = ""
+    if "code" in visit.request.GET:
+        try:
+            return redirect(
+                practice_asked_for(visit.request, game, visit.request.GET.get("code", "")).url
+            )
+        except RulesError as refusal:
+            error = str(refusal)
+    return visit.page("games/join.html", {"game": game, "error": error}, 400 if error else 200)
+
+
+@require_safe
+def sheet(request: HttpRequest, game: Game[Any]) -> HttpResponse:
+    """Six practice puzzles to print, and a second page with their answers."""
+    if not (make := pages_of(game).sheet):
+        raise Http404
+    with as_404():
+        first = practice_asked_for(request, game, request.GET.get("code") or new_code())
+    if not request.GET.get("code"):  # The address must make the same sheet again.
+        level = f"level={first.level}&" if first.level else ""
+        return redirect(f"{request.path}?{level}code={first.code}")
+    puzzles = [game.practice(code, first.level) for code in sheet_codes(first.code, _PUZZLES)]
+    return render(request, "games/sheet.html", {"first": first, "sheet": make(puzzles)})

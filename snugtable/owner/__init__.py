@@ -1,1 +1,0 @@
-"""Lays the site owner's own templates and static files over the package's."""
