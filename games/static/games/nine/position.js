@@ -1,4 +1,4 @@
-// Works out a position of Snug Nine from the kit's tables, so that the rules exist only in Python.
+// Works out a position of Snug Nine from the kit's tables, which the engine made.
 import { fill } from "../dom.js";
 import { linkFor } from "../token.js";
 
