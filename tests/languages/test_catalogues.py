@@ -20,7 +20,7 @@ def catalogue(request):
 
 
 def keys(catalogue):
-    return {(each.context, *catalogues.forms_of(each.id)) for each in catalogue if each.id}
+    return [(each.context, *catalogues.forms_of(each.id)) for each in catalogue if each.id]
 
 
 def test_german_and_spanish_are_there_and_nothing_was_left_out_at_start_up():
@@ -29,7 +29,7 @@ def test_german_and_spanish_are_there_and_nothing_was_left_out_at_start_up():
 
 
 def test_sentences_are_collected_from_python_templates_and_scripts(english):
-    assert keys(english) >= {
+    assert set(keys(english)) >= {
         (None, "No square was better."),
         (None, "{count} run", "{count} runs"),
         (None, "Die %(number)s of 9"),
@@ -38,7 +38,7 @@ def test_sentences_are_collected_from_python_templates_and_scripts(english):
     }
 
 
-def test_a_catalogue_has_exactly_the_sentences_of_the_source(catalogue, english):
+def test_a_catalogue_has_exactly_the_sentences_of_the_source_in_its_order(catalogue, english):
     assert keys(catalogue) == keys(english), "Run `manage.py translate` for each language."
 
 
