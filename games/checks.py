@@ -49,9 +49,9 @@ def _faults(game: Game[Any]) -> Iterator[str]:
                 yield f"`replay` must raise a RulesError at the move {move}, and not {error!r}."
     if len(deal) > 64:
         yield "Its deal is longer than the 64 characters that are stored."
-    for file in (game.script, game.picture):
-        if not finders.find(file):
-            yield f"The static file {file} is missing."
+    for name in ("script", "picture", "stylesheet"):
+        if (file := getattr(game, name)) and not finders.find(file):
+            yield f"The static file {file} is missing. Add it, or change the game's `{name}`."
     try:
         get_template(f"games/{game.slug}/_emblem.html")
     except TemplateDoesNotExist as error:

@@ -140,7 +140,7 @@ class Game(ABC, Generic[P]):
 
     def mark(self, score: int, won: bool) -> str:
         """A result in two or three characters, for a calendar."""
-        return str(score)
+        return "X" if self.can_be_lost and not won else str(score)
 
     def stars(self, skill: int | None) -> int:
         """A round's stars, out of 5, which calendars show in place of its mark. 0 for none."""
@@ -148,6 +148,8 @@ class Game(ABC, Generic[P]):
 
     def describe(self, score: int, won: bool) -> str:
         """A result in a word or two, for a chart or a screen reader."""
+        if self.can_be_lost and not won:
+            return gettext("missed")
         return gettext("score {score}").format(score=score)
 
     def glance(self, played: Played) -> Glance:

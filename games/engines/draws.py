@@ -70,6 +70,7 @@ def first_fair_byte(digest: bytes, n: int) -> int:
 
 
 def draw(seed: Seed, label: str, n: int) -> Draw:
+    """Draws a number below n, which is at most 256. The same seed and label give the same one."""
     digest = hmac.digest(seed, label.encode("ascii"), "sha256")
     position = first_fair_byte(digest, n)
     return Draw(label, digest, position, digest[position] % n)

@@ -134,6 +134,7 @@ def render_page(scene: Scene) -> HttpResponse:
         if message.extra_tags == _REFUSAL:
             frame = replace(frame, notice=str(message))
     context = {
+        "scene": scene,
         "frame": frame,
         "screen": screen,
         "table": _table(scene, frame, screen),
@@ -186,6 +187,7 @@ def _fragment(scene: Scene) -> HttpResponse:
     request = scene.visit.request
     frame, screen = frame_of(scene), screen_of(scene)
     context = {
+        "scene": scene,
         "frame": frame,
         "screen": screen,
         "table": _table(scene, frame, screen),

@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 from django.core.management import call_command
 
+from games.game import Game
 from tests.known import TODAY
 from tests.rig.device import Device
 from tests.toy.game import Pegs
@@ -52,6 +53,18 @@ def test_its_result_leads_to_the_other_games_and_charts_its_own_crowd(device, sc
     page = device.get(ROUND)
     assert page.text(".bars tr") == f"{score} peg points (you) 20"
     assert (page.link("Play Snug Nine"), page.link("Play Number Grid")) == ("/nine/", "/grid/")
+
+
+def test_its_result_has_a_text_to_share_whose_link_seats_the_sender(device, other, score):
+    text = device.get(ROUND).all("[data-share-text]")[0].text
+    line, link = text.splitlines()
+    assert line == f"Pegs #73 · {score}p"
+    assert f"got {score}p" in other.get(link).text("[data-friend]")
+
+
+def test_by_default_a_loss_does_not_read_as_a_win(pegs):
+    assert [Game.mark(pegs, 3, won) for won in (True, False)] == ["3", "X"]
+    assert [Game.describe(pegs, 3, won) for won in (True, False)] == ["score 3", "missed"]
 
 
 def test_it_has_practice_and_refuses_a_wrong_move_in_its_own_words(device):

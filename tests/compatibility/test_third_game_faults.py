@@ -36,7 +36,7 @@ def lights_out(add_game):
     game = LightsOut()
     register(
         game,
-        GamePages(screen=lambda scene: Board(message="", free=[], share_text=scene.share_text)),
+        GamePages(screen=lambda scene: Board(message="", free=[])),
     )
     return add_game(game)
 

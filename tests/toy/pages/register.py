@@ -9,7 +9,6 @@ from tests.toy.game import PEGS
 class Board(Screen):
     template = "games/pegs/_board.html"
     free: list[int]
-    share_text: str
 
 
 def screen(scene):
@@ -17,7 +16,6 @@ def screen(scene):
     return Board(
         message=f"{len(position.picked)} picked.",
         free=[peg for peg in range(8) if peg not in position.picked],
-        share_text=scene.share_text if position.finished else "",
     )
 
 
