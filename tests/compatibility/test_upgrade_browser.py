@@ -36,8 +36,14 @@ def test_an_upgrade_in_mid_round_loses_nothing(
         expect(tab("body")).to_contain_text("not sent yet")
     old_scripts = nine("#round").get_attribute("data-release")
     closed.close()
+    # The scripts of release 1.0 cannot read today's replies, so its tabs must be loaded again.
+    reloaded = {tab: tab.page.url for tab in (nine, grid) if version == 1}
+    for tab in reloaded:
+        tab.page.goto("about:blank")
     site.source = ROOT
     site.start()
+    for tab, address in reloaded.items():
+        tab.page.goto(address)
 
     nine.page.evaluate("dispatchEvent(new Event('online'))")
     nine.until(f"![undefined, '', '{old_scripts}'].includes(round.dataset.release)")
