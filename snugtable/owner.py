@@ -73,7 +73,9 @@ class Loader(filesystem.Loader):
 
 def _owners_file_in(error: Exception) -> str:
     """The innermost of the owner's templates that was being rendered, if any was."""
-    parts = (frame.f_locals.get("self") for frame, _ in walk_tb(error.__traceback__))
+    errors = filter(None, [error, error.__cause__])  # Django raises a missing template's afresh.
+    frames = (frame for each in errors for frame, _ in walk_tb(each.__traceback__))
+    parts = (frame.f_locals.get("self") for frame in frames)
     origins = [part.origin for part in parts if isinstance(part, Node) and hasattr(part, "origin")]
     return next((each.name for each in origins[::-1] if isinstance(each.loader, Loader)), "")
 
