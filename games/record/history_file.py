@@ -34,7 +34,7 @@ _ODD_CHARACTERS = (
     | dict.fromkeys("\xa0\u202f\u3000", b" ")
     | dict.fromkeys("“”„‟″", b'"')
 )
-_CLUTTER = re.compile(rb"\A```[a-z]*|```\Z|,(?= *+[\]}])")
+_CLUTTER = re.compile(r"\A```[a-z]*|```\Z|,(?= *+[\]}])")
 """A code fence, and trailing commas."""
 _KEYS = ("game", "date", "moves", "began", "ended", "counted", "total_seen")
 
@@ -135,8 +135,10 @@ def _mended(data: bytes) -> bytes:
     text = data.decode(json.detect_encoding(data), "replace").encode()
     for odd, plain in _ODD_CHARACTERS.items():
         text = text.replace(odd.encode(), plain)
-    text = b"".join(map(bytes.strip, io.BytesIO(text))).translate(TO_ASCII)
-    return _CLUTTER.sub(b"", text, count=4 * MAX_ROUNDS)
+    with io.BytesIO() as unwrapped:  # `join` would take many times the memory.
+        unwrapped.writelines(map(bytes.strip, io.BytesIO(text)))
+        text = unwrapped.getvalue().translate(TO_ASCII)
+    return _CLUTTER.sub("", text.decode(), count=4 * MAX_ROUNDS).encode()
 
 
 def _damage_in(text: bytes, error: Exception) -> str:
