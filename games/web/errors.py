@@ -118,7 +118,10 @@ def unavailable(request: HttpRequest, cause: str = "") -> HttpResponse:
 def too_large(limit: int) -> HttpResponse:
     logger.warning("Refused with 413: a body of more than %d bytes", limit)
     text = gettext("The limit is {limit}. Nothing has changed.").format(limit=filesizeformat(limit))
-    return error_page(413, gettext("That is too large"), text)
+    response = error_page(413, gettext("That is too large"), text)
+    # Or a proxy sends the headers first, and loses the page when the client then stops uploading.
+    response["Content-Length"] = len(response.content)
+    return response
 
 
 def _own_address(request: HttpRequest) -> str:
