@@ -1,7 +1,8 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from games.web import visit
 from tests.histories import entry, file_of
 from tests.known import TODAY
 
@@ -206,6 +207,9 @@ def test_the_data_guide_names_every_cookie(open_tab):
     expect(tab("#saved")).to_have_text("✓ Saved")
     with tab.page.expect_navigation():
         tab.page.get_by_role("button", name="English").click()
-    names |= {each["name"].replace("nine20260314", "…") for each in tab.context.cookies()}
-    names |= {"messages", visit.COOKIE}
+    tab.go("/nine/warm-up/").go("/nine/training/")("[data-square]:not([data-die])").first.click()
+    expect(tab("[data-answer]")).to_be_visible()
+    for each in tab.context.cookies():
+        names.add(re.sub(r"^(table|training)_.+", r"\1_…", each["name"]))
+    names |= {"messages", "invited"}
     assert names == set(tab.go("/guides/your-data/")("td code").all_inner_texts())
