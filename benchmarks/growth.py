@@ -23,6 +23,8 @@ def _admin(large: Regulars, small: Regulars, sizes: str) -> Iterator[Figure]:
         return load.send(regulars.site.port, [[load.request("/admin/?days=90", session)]])
 
     staff = {each: each.log_in_staff() for each in (large, small)}
+    for each in staff:
+        each.forget_totals()
     alone = large.moves(25)
     with ThreadPoolExecutor() as pool:
         first = pool.submit(view, large, staff[large])

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, time
 from pathlib import Path
+from time import sleep
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -13,7 +14,7 @@ from benchmarks import load
 from games import days
 from games.catalog import GAMES
 from games.game import Puzzle
-from games.models import Player, Round
+from games.models import DayTotal, Player, Round
 from games.nine.game import NINE
 from games.record import codes, history_file
 from games.values import Move
@@ -54,6 +55,15 @@ def _new_player() -> Player:
     )
 
 
+def _await_first_upkeep() -> None:
+    """Seeding would hold up the prune that a new server runs, and it would then be measured."""
+    for _ in range(600):
+        if DayTotal.objects.filter(day=NOW.date() - 2 * days.DAY).exists():
+            return
+        sleep(0.1)
+    raise RuntimeError("The server stored no totals.")
+
+
 def history_of_both_games(count: int) -> str:
     """A history file of so many days, up to yesterday."""
     past = days.span(NOW.date() - count * days.DAY, count)
@@ -66,6 +76,7 @@ class Regulars:
     def __init__(self, site: Site, count: int, history: int = 0) -> None:
         self.site, self.sessions, self.players = site, list[str](), list[Player]()
         self._connect()
+        _await_first_upkeep()
         with transaction.atomic():
             for _ in range(count):
                 self.players.append(player := _new_player())
@@ -104,6 +115,11 @@ class Regulars:
         self._connect()
         theirs = Player.objects.filter(pk__range=(self.players[0].pk, self.players[-1].pk))
         theirs.update(seen_on=days.FIRST_DAY)
+
+    def forget_totals(self) -> None:
+        """Deletes the totals that the server stored as it started, before there were players."""
+        self._connect()
+        DayTotal.objects.all().delete()
 
     def log_in_staff(self) -> str:
         """Gives the session's key."""
