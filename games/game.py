@@ -79,6 +79,8 @@ class Game(ABC, Generic[P]):
     """The levels of difficulty, if there are any. Practice starts at the first."""
     has_running_total = False
     """Whether rounds note if the player saw a running total while choosing a move."""
+    has_hunt = False
+    """Whether a round can find several solutions. See `is_cleared`."""
     switches: Mapping[str, str] = {}
     """The game's on-or-off preferences: each cookie's name, and its label in Settings."""
     picture = "snugtable/preview.png"
@@ -145,6 +147,10 @@ class Game(ABC, Generic[P]):
     def stars(self, skill: int | None) -> int:
         """A round's stars, out of 5, which calendars show in place of its mark. 0 for none."""
         return 0
+
+    def is_cleared(self, past: PastRound) -> bool:
+        """Whether a round found every solution, which calendars mark."""
+        return False
 
     def describe(self, score: int, won: bool) -> str:
         """A result in a word or two, for a chart or a screen reader."""

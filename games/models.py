@@ -1,4 +1,4 @@
-"""What the server stores: players, their rounds and training, retired codes and days' totals."""
+"""What the server stores: players and their records, retired codes, and days' totals."""
 
 import zlib
 from collections.abc import Iterable
@@ -97,6 +97,13 @@ class Round(models.Model):
         default="",
         db_default="",
         help_text="Grid's time, hints and hunt.",
+    )
+    match = models.CharField(
+        max_length=32,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The opponent and code of the match that it was begun in.",
     )
 
     # Derived from the fields above, and stored so that queries can use them.
@@ -252,6 +259,25 @@ class Progress(models.Model):
 
     def __str__(self) -> str:
         return f"Progress with {self.position}"
+
+
+class MatchWin(models.Model):
+    """A won match that outlasts its rounds: the first against an opponent, or the quickest yet."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="match_wins", db_index=False)
+    game = models.CharField(max_length=16)
+    opponent = models.CharField(max_length=16, blank=True)
+    seconds = models.IntegerField(help_text="The total time, or 0 in a game that has none.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "game", "opponent", "seconds"], name="each_win_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"A won match of {self.game}"
 
 
 class DayTotal(models.Model):

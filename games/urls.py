@@ -6,7 +6,7 @@ from games.catalog import GAMES
 from games.game import Game
 from games.play import registry
 from games.play import views as play
-from games.views import home, offline, practice, record, reminder, settings, stats
+from games.views import home, matches, offline, practice, record, reminder, settings, stats
 
 
 def patterns_for(game: Game[Any]) -> list[URLPattern]:
@@ -22,6 +22,8 @@ def patterns_for(game: Game[Any]) -> list[URLPattern]:
         path(round_, play.practice, name="practice-round"),
         path(f"{round_}again/", practice.next_player, name="next-player"),
         path(f"{round_}invite/", practice.invite, name="invite"),
+        path("match/", matches.new_match, name="match"),
+        path("match/<path:path>/", matches.play, name="match-round"),
         path("join/", practice.join, name="join"),
         path("print/", practice.sheet, name="print"),
     ]

@@ -80,3 +80,12 @@ def sheet_codes(code: str, count: int) -> list[str]:
     """The practice codes of a printed sheet's puzzles. The first is the sheet's own code."""
     seeds = (seed_of(f"snugtable-sheet|{code}|{number}") for number in range(1, count))
     return [code, *(crockford.encode(seed[:PRACTICE_CODE_LENGTH]) for seed in seeds)]
+
+
+def match_codes(game: str, code: str, count: int) -> list[str]:
+    """The practice codes of a match's rounds."""
+    seed, places = seed_of(f"snugtable-match|{game}|{code}"), range(PRACTICE_CODE_LENGTH)
+    return [
+        crockford.encode(bytes(draw(seed, f"round:{index}:{j}", 32).value for j in places))
+        for index in range(count)
+    ]

@@ -1,6 +1,6 @@
 """Number Grid's tiles with a chain drawn through them, for pages and for the examples in guides."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, ClassVar
 
@@ -101,6 +101,12 @@ def picture(
         for tile, digit in enumerate(digits)
     )
     return Picture(tuple(cells), tracing=bool(chain))
+
+
+def swap_picture(digits: tuple[int, ...], solution: Chain, wrong: Tile, lacking: Tile) -> Picture:
+    """A solution, with the tile that a miss lacked ringed, and the one that it had crossed out."""
+    cells = picture(digits, solution, wrong=wrong).cells
+    return Picture(tuple(replace(each, is_next=each.tile == lacking) for each in cells), True)
 
 
 def sum_of(digits: tuple[int, ...], chain: Chain) -> str:

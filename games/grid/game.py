@@ -89,6 +89,7 @@ class Grid(Game[rules.Position]):
     follows_player = False
     keeps_streak = True
     has_running_total = True
+    has_hunt = True
 
     switches = {
         "hide_total": gettext_noop("Hide the running total in Number Grid"),
@@ -176,6 +177,9 @@ class Grid(Game[rules.Position]):
 
     def mark(self, score: int, won: bool) -> str:
         return "✓" if (score, won) == (1, True) else share.mark_of(score, won=won)
+
+    def is_cleared(self, past: PastRound) -> bool:
+        return statistics.is_cleared(past)
 
     def describe(self, score: int, won: bool) -> str:
         if not won:

@@ -5,13 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import inf
-from statistics import median_low
+from statistics import median
 
 from games.drawing.charts import Bar, Bars, Stat, bands, count_bar, share_beaten
 from games.engines.grid.extras import Extras, format_hints, format_time
 from games.engines.grid.rules import ATTEMPTS, Deal, Level, Position, level_on
 from games.i18n import gettext, ngettext, pgettext
 from games.values import Finish, Outcome, PastRound, Placing, Summary, outcomes_of
+
+USUAL_FROM, USUAL_OVER = 3, 10
+"""A usual time is told once there are this many timed wins, and is of the latest this many."""
+
+
+def usual_time(times: Sequence[int]) -> int:
+    """The median of the latest times, which are given the earliest first."""
+    return round(median(times[-USUAL_OVER:]))
 
 
 def format_attempts(count: int) -> str:
@@ -75,12 +83,12 @@ def summary(rounds: Sequence[PastRound]) -> Summary:
     proud_of = [
         Stat(pgettext("how many puzzles", "Solved"), sum(each.won for each in rounds)),
         Stat(gettext("Best time"), format_time(min(times)) if times else ""),
-        Stat(gettext("Times you found them all"), sum(map(_is_cleared, rounds))),
+        Stat(gettext("Times you found them all"), sum(map(is_cleared, rounds))),
     ]
     return Summary([each for each in proud_of if each.value], _times(rounds))
 
 
-def _is_cleared(past: PastRound) -> bool:
+def is_cleared(past: PastRound) -> bool:
     """Whether every solution was found. An expert board has only one, so any win clears it."""
     if not (found := _count_found(past.extras)):
         return past.won and level_on(past.day) is Level.EXPERT
@@ -113,7 +121,7 @@ def _times(rounds: Sequence[PastRound]) -> list[Bars]:
     bars = []
     for level, times in _times_by_level(rounds).items():
         if times:
-            typical = median_low(times)
+            typical = usual_time(times)
             text = gettext("{usual}, best {best}").format(
                 usual=format_time(typical), best=format_time(min(times))
             )

@@ -34,6 +34,10 @@ def flag_for(best_score: int) -> str:
     return "rich" if best_score > RICH_ABOVE else ""
 
 
+def badge_of(board: Board) -> list[str]:
+    return [pattern.word for pattern in share.highest_patterns(board)]
+
+
 class NinePreview(Preview):
     """A deal with its best scores."""
 
@@ -113,9 +117,8 @@ class Nine(Game[rules.Position]):
     def glance(self, played: Played) -> Glance:
         position = self.replay(played.deal, played.moves)
         own, best = score(position.board), self.preview(played.deal).best_score
-        badge = [pattern.word for pattern in share.highest_patterns(position.board)]
         figure = gettext("{count} of {total}").format(count=own, total=best)
-        return Glance(figure, f"scored {own}", badge)
+        return Glance(figure, f"scored {own}", badge_of(position.board))
 
     def placing(self, played: Played) -> Placing:
         position = self.replay(played.deal, played.moves)

@@ -10,6 +10,7 @@ from games.drawing.charts import Bars
 from games.game import Puzzle
 from games.models import Player, Round
 from games.play.friends import Friend
+from games.play.match import Match
 from games.play.scene import Scene
 from games.record import crowd
 from games.record.standing import Day, Standing
@@ -84,6 +85,12 @@ class Frame:
     """Whether this is an offline page, which cannot know what else the player has played."""
     friends: Sequence[Friend] = ()
     nickname: str = ""
+    match: Match | None = None
+
+    @property
+    def template(self) -> str:
+        """The markup that a move's reply holds: the round, and any match around it."""
+        return "games/match/_match.html" if self.match else "games/_round.html"
 
 
 def frame_of(scene: Scene) -> Frame:
@@ -109,6 +116,7 @@ def frame_of(scene: Scene) -> Frame:
         afterwards=afterwards_of(scene) if day and round_.finished else None,
         friends=scene.friends,
         nickname=preferences.nickname(visit.request),
+        match=scene.match,
     )
 
 

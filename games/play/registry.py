@@ -12,6 +12,7 @@ from django.urls import URLPattern, URLResolver
 
 from games.game import Game, Puzzle
 from games.play.frame import Frame
+from games.play.match import Match
 from games.play.scene import Scene, Screen
 from games.play.warm_up import WarmUpStep
 from games.web.visit import Visit
@@ -31,6 +32,8 @@ class GamePages:
     """Gives the label and URL of a button on the home page, or None."""
     warm_up: Sequence[WarmUpStep] = ()
     """A few guided taps for a new player, shown at /SLUG/warm-up/."""
+    match: type[Match] | None = None
+    """The rules of the game's matches, which start at /SLUG/match/."""
     sheet: Callable[[list[Puzzle]], object] | None = None
     """Makes the pages to print at /SLUG/print/, as any value with a `template`."""
     urls: Sequence[URLPattern | URLResolver] = ()

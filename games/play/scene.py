@@ -10,6 +10,7 @@ from games.engines.errors import RulesError
 from games.game import Puzzle
 from games.models import Round
 from games.play.friends import Friend, Seat, link_to, ranked, seats_at
+from games.play.match import Match
 from games.record.moves import StaleError
 from games.web.visit import Visit
 
@@ -27,6 +28,8 @@ class Scene:
     """Why the posted move was refused, if it was."""
     preview: bool = False
     """Whether this is a staff play-test, which is never saved in a record."""
+    match: Match | None = None
+    """The match that the round is being played in."""
 
     @property
     def refused_move(self) -> str:
@@ -48,7 +51,7 @@ class Scene:
     @property
     def seats(self) -> list[Seat]:
         """The seats of the friends whose links this browser has opened, the latest first."""
-        return seats_at(self.visit.request, self.puzzle, self.round.as_played)
+        return [] if self.match else seats_at(self.visit.request, self.puzzle, self.round.as_played)
 
     @property
     def friends(self) -> list[Friend]:

@@ -179,15 +179,15 @@ def is_delivery(request: HttpRequest) -> bool:
 
 
 def use_delivery_zone(visit: Visit) -> None:
-    """Sets the visit's time zone to the one in which the delivered moves were made."""
-    if zone := visit.request.POST.get("zone"):
+    """Sets the visit's time zone to the one in which any delivered moves were made."""
+    if is_delivery(visit.request) and (zone := visit.request.POST.get("zone")):
         visit.zone = days.zone_named(zone)
 
 
 def refuse_other_owner(visit: Visit) -> HttpResponse | None:
-    """A refusal if the delivered moves belong to another record than the session's, or None."""
+    """A refusal if delivered moves belong to another record than the session's, or None."""
     owner = visit.request.POST.get("owner", "")
-    if owner in ("", visit.owner):
+    if not is_delivery(visit.request) or owner in ("", visit.owner):
         return None
     found = players.find_by_tag(owner)
     if not isinstance(found, RetiredCode):

@@ -83,10 +83,9 @@ def practice(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpR
 
 
 def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
-    if submit.is_delivery(visit.request):
-        submit.use_delivery_zone(visit)
-        if refusal := submit.refuse_other_owner(visit):
-            return refusal
+    submit.use_delivery_zone(visit)
+    if refusal := submit.refuse_other_owner(visit):
+        return refusal
     scene = Scene(visit, puzzle, moves.round_of(visit.player, puzzle, visit.now), puzzle.url)
     if opens := _opens_later(scene):
         return _not_open_yet(scene, opens)
@@ -195,7 +194,7 @@ def _fragment(scene: Scene) -> HttpResponse:
         "csrf_token": get_token(request),
     }
     return HttpResponse(
-        render_to_string("games/_round.html", context),
+        render_to_string(frame.template, context),
         headers={submit.HEADER: submit.DeliveryStatus.JUDGED.value},
     )
 

@@ -74,6 +74,8 @@ def merge_into(keeper: Player, other: Player) -> None:
     if keeper != other and _lock(keeper, other):
         move_rounds(other, keeper)
         training_schedule.merge_into(keeper, other)
+        for win in other.match_wins.values("game", "opponent", "seconds"):
+            keeper.match_wins.get_or_create(**win)
         _retire(other, RetiredCode.Reason.MERGED, successor=keeper.digest)
         other.delete()
 

@@ -38,6 +38,7 @@ class Day:
     won: bool = False
     moves: int = 0
     stars: int = 0
+    is_cleared: bool = False
 
     @classmethod
     def of(cls, puzzle: Puzzle, round_: Round | PastRound, *, counted: bool) -> "Day":
@@ -63,7 +64,9 @@ class Day:
 
     @property
     def grade(self) -> str:
-        """What a calendar shows: the stars, in a game that gives them, or else the mark."""
+        """What a calendar shows: any stars that the round has earned, or else the mark."""
+        if self.is_cleared:
+            return "★"
         return f"{self.stars}★" if self.stars else self.mark
 
     @property
@@ -80,6 +83,8 @@ class Day:
         parts = [self.puzzle.game.describe(self.score, self.won)]
         if self.stars:
             parts.append(gettext("{stars} of 5 stars").format(stars=self.stars))
+        if self.is_cleared:
+            parts.append(gettext("found them all"))
         if self.state is State.LATE:
             parts.append(gettext("played late"))
         return ", ".join(parts)
@@ -147,7 +152,9 @@ class Standing:
             return Day(puzzle)
         row = PastRound(day, *self._rows[day][2:])
         found = Day.of(puzzle, row, counted=day in self._won_on)
-        return replace(found, stars=self.game.stars(row.skill))
+        return replace(
+            found, stars=self.game.stars(row.skill), is_cleared=self.game.is_cleared(row)
+        )
 
     def months(self, year: int, *, since: int = 1) -> list[dict[str, object]]:
         """The calendars of a year's months from `since` on with any open day, the latest first."""

@@ -25,6 +25,11 @@ def offline_games() -> list[Game[Any]]:
     return [game for game in GAMES.values() if pages_of(game).kit]
 
 
+@register.filter
+def has_matches(game: Game[Any]) -> bool:
+    return pages_of(game).match is not None
+
+
 @register.simple_tag
 def game_count() -> str:
     """How many games there are, as a word that starts a sentence: "Two"."""

@@ -14,6 +14,7 @@ from games.game import Game, Puzzle
 from games.i18n import and_list, gettext, gettext_noop, ngettext
 from games.play import friends
 from games.play.friends import Friend, Seat, ranked
+from games.play.match import Match
 from games.play.registry import pages_of
 from games.record.moves import round_of
 from games.record.standing import Day, Standing, State
@@ -46,6 +47,7 @@ class Card:
     """The player's round, once it is finished."""
     has_rival: bool = False
     """Whether the page also leads to a friend's puzzle of another day."""
+    unfinished_match: Match | None = None
 
     @property
     def tomorrow(self) -> str:
@@ -155,6 +157,8 @@ def _missed_yesterday(standings: list[Standing]) -> bool:
 
 def _personal_card(visit: Visit, standing: Standing, *, has_missed: bool) -> Card:
     card, yesterday = card_of(standing), standing.on(standing.today - DAY)
+    if kind := pages_of(card.game).match:
+        card = replace(card, unfinished_match=kind.unfinished(visit))
     if standing.today != visit.today:
         card = replace(card, changes_at=f"{standing.next_change.astimezone(visit.zone):%H:%M}")
     if has_missed and not yesterday.finished and not card.last_chance:

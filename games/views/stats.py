@@ -38,12 +38,13 @@ def stats(visit: Visit) -> HttpResponse:
 def _section(
     visit: Visit, standing: Standing, year: int, first_month: int | None
 ) -> dict[str, object]:
-    insights = pages_of(standing.game).insights
+    insights, kind = pages_of(standing.game).insights, pages_of(standing.game).match
     return {
         "game": standing.game,
         "tally": standing.tally,
         "summary": standing.summary(),
         "insights": insights and insights(visit),
+        "matches": kind and (wins := kind.wins_of(visit.player)) and kind.record(wins),
         "today": standing.today,
         "months": standing.months(year, since=first_month) if first_month else [],
     }

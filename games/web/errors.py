@@ -44,7 +44,11 @@ UNSENT = "unsent"
 
 
 class NoSuchPageError(Http404):
-    """A 404 whose message is written for the player."""
+    """A 404 whose message is written for the player. `offer` is a button's label and URL."""
+
+    def __init__(self, text: str, offer: tuple[str, str] | None = None) -> None:
+        super().__init__(text)
+        self.offer = offer
 
 
 @contextmanager
@@ -56,8 +60,11 @@ def as_404() -> Iterator[None]:
         raise NoSuchPageError(str(error)) from error
 
 
-def error_page(status: int, title: str, text: str, *, retry: str = "") -> HttpResponse:
-    context = {"status": status, "title": title, "text": text, "retry": retry}
+def error_page(
+    status: int, title: str, text: str, *, retry: str = "", offer: tuple[str, str] | None = None
+) -> HttpResponse:
+    offer = (gettext("Try again"), retry) if retry else offer
+    context = {"status": status, "title": title, "text": text, "offer": offer}
     response = HttpResponse(render_to_string("problem.html", context), status=status)
     response["Cache-Control"] = "no-store"
     return response
@@ -87,11 +94,11 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    known = isinstance(exception, NoSuchPageError)
+    known = exception if isinstance(exception, NoSuchPageError) else None
     if request.method == "GET" and (address := corrected_url(request, any_case=not known)):
         return HttpResponseRedirect(address)
-    text = str(exception) if known else gettext("There is no page at this address.")
-    return error_page(404, gettext("Page not found"), text)
+    text = str(known) if known else gettext("There is no page at this address.")
+    return error_page(404, gettext("Page not found"), text, offer=known.offer if known else None)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -152,7 +159,7 @@ def _forgery_refusal(request: HttpRequest, reason: str) -> HttpResponse:
         return error_page(403, gettext("That did not work"), text)
 
     view = request.resolver_match and request.resolver_match.url_name
-    if view in ("day", "practice-round") and not is_htmx(request):
+    if view in ("day", "practice-round", "match-round") and not is_htmx(request):
         # The round's page can tell from the new cookie whether cookies are blocked.
         return HttpResponseRedirect(f"{request.path}?{UNSENT}", status=303)
     if settings.CSRF_COOKIE_NAME in request.COOKIES:

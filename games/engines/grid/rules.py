@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from itertools import count
+from itertools import count, product
 from typing import TypeAlias
 
 from games.engines.draws import Seed, draw
@@ -224,3 +224,12 @@ def replay(deal: Deal, chains: Iterable[Chain]) -> Position:
     for chain in chains:
         position = position.submit(chain)
     return position
+
+
+def near_miss(position: Position, solutions: Iterable[Chain]) -> tuple[Chain, Tile, Tile] | None:
+    """One of these solutions that a miss was one tile from, the tile to take out, and the other."""
+    for solution, attempt in product(solutions, reversed(position.attempts)):
+        wrong, lacking = {*attempt.chain} - {*solution}, {*solution} - {*attempt.chain}
+        if attempt.miss and len(wrong) == 1:
+            return solution, wrong.pop(), lacking.pop()
+    return None

@@ -6,6 +6,7 @@ from games.game import Puzzle
 from games.grid import statistics
 from games.grid.game import GRID
 from games.grid.pages import kit, screen, warm_up
+from games.grid.pages.match import GridMatch
 from games.i18n import format_percent, gettext
 from games.play.registry import GamePages, register
 from games.web import preferences
@@ -47,6 +48,7 @@ register(
         kit=kit.kit,
         insights=attempts,
         warm_up=warm_up.STEPS,
+        match=GridMatch,
         sheet=sheet,
     ),
 )

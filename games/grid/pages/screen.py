@@ -12,7 +12,7 @@ from games.engines.errors import RulesError
 from games.engines.grid import extras, rules
 from games.engines.grid.extras import MOST_HINTS, Extras
 from games.engines.grid.rules import ATTEMPTS, Attempt, Chain, Position, shape_of
-from games.grid import drawing
+from games.grid import drawing, statistics
 from games.grid.game import GRID
 from games.grid.pages import words
 from games.i18n import capitalized, gettext
@@ -94,6 +94,10 @@ class Result(Screen):
     solutions_title: str
     solutions: list[SmallBoard]
     share_text: str
+    figure_beside: str
+    """The time against the player's usual."""
+    swap: dict[str, object] | None
+    """The tile that a miss was short of. A result has this or `figure_beside`, and never both."""
 
 
 def screen(scene: Scene) -> Playing | Hunting | Result:
@@ -194,6 +198,8 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
         each: duel(scene.round.as_played, each, to_find=left if can_hunt else [])
         for each in scene.friends
     }
+    usual = _against_usual(scene, position)
+    known = [each for each in deal.solutions if not can_hunt or each not in left]
     return Result(
         message=words.ending(position, cleared=not left, found=count - len(left)),
         target=deal.target,
@@ -211,7 +217,39 @@ def _result(scene: Scene, position: Position, held: Extras) -> Result:
         solutions=[] if can_hunt or count == 1 else _solutions(position, held, deal.solutions),
         share_text=scene.share_text,
         duels=duels,
+        figure_beside=usual,
+        swap=None if usual else _swap(position, known),
     )
+
+
+def _against_usual(scene: Scene, position: Position) -> str:
+    own, player = scene.round, scene.visit.player
+    if own.seconds is None or not player:
+        return ""
+    wins = player.rounds.filter(
+        game=GRID.slug,
+        ended_at__lte=own.ended_at,
+        counted=True,
+        seconds__isnull=False,
+        deal__endswith=position.deal.level,
+    )
+    latest = wins.exclude(pk=own.pk).order_by("-ended_at")[: statistics.USUAL_OVER]
+    times = [each or 0 for each in latest.values_list("seconds", flat=True)]
+    if len(times) < statistics.USUAL_FROM:
+        return ""
+    return words.against_usual(own.seconds, statistics.usual_time(times))
+
+
+def _swap(position: Position, solutions: list[Chain]) -> dict[str, object] | None:
+    if not (found := rules.near_miss(position, solutions)):
+        return None
+    digits, (_, wrong, lacking) = position.deal.digits, found
+    return {
+        "board": drawing.swap_picture(digits, *found),
+        "wrong": digits[wrong],
+        "lacking": digits[lacking],
+        "places": [rules.tile_name(wrong), rules.tile_name(lacking)],
+    }
 
 
 def slots_of(position: Position) -> Slots:

@@ -78,6 +78,14 @@ def hints_note(hints: int, *, total_seen: bool) -> str:
     return " ".join(filter(None, parts))
 
 
+def against_usual(seconds: int, usual: int) -> str:
+    if seconds < usual < extras.OVER_AN_HOUR:
+        sentence = gettext("That is {gap} quicker than your usual {usual}.")
+    else:
+        sentence = gettext("Your usual time at this level is {usual}.")
+    return sentence.format(gap=extras.format_time(usual - seconds), usual=extras.format_time(usual))
+
+
 def hunt_button(left: int) -> str:
     label = ngettext("Find the other solution", "Find the other {count} solutions", left)
     return label.format(count=left)

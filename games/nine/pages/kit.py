@@ -23,6 +23,7 @@ from games.engines.nine.rules import format_digits
 from games.i18n import capitalized, gettext
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
+from games.nine.pages.match import NineMatch
 from games.nine.pages.screen import RULES, Result
 from games.play import kits
 from games.play.frame import Frame
@@ -50,6 +51,7 @@ def kit(scene: Scene, frame: Frame) -> dict[str, object] | None:
         "mark": gettext("{count} of {total}").format(count="{score}", total=best),
         "ending": kits.result_markup(Result.template, blank, scene, frame),
         "share": share.TEXT.format(**slots, best=best, label=scene.puzzle.label),
+        "opponent": scene.match.kit if isinstance(scene.match, NineMatch) else None,
     }
 
 

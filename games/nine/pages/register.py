@@ -6,6 +6,7 @@ from games.game import Puzzle
 from games.nine import drawing
 from games.nine.game import NINE
 from games.nine.pages import fair_dice, habits, kit, review, screen, training, warm_up
+from games.nine.pages.match import NineMatch
 from games.play.registry import GamePages, register
 
 
@@ -32,6 +33,7 @@ register(
         insights=habits.section,
         next_step=habits.training_link,
         warm_up=warm_up.STEPS,
+        match=NineMatch,
         sheet=sheet,
         urls=urlpatterns,
     ),

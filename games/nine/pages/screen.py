@@ -78,7 +78,7 @@ def screen(scene: Scene) -> Playing | Result:
 
 def _playing(scene: Scene, position: Position, face: Die) -> Playing:
     request, placed = scene.visit.request, len(position.squares)
-    coaching = not scene.puzzle.day and preferences.is_on(request, "coach")
+    coaching = not (scene.puzzle.day or scene.match) and preferences.is_on(request, "coach")
     message = sentences.last_move(position) if placed else gettext(RULES)
     hint = last_judgement = None
     if coaching and placed:

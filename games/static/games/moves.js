@@ -3,6 +3,7 @@ import { boardAt, copiedMoves, copiesOf, isPreview, remember } from "./boards.js
 import { csrfToken, load, store } from "./browser.js";
 import { lead, now } from "./clock.js";
 import { all, on, one } from "./dom.js";
+import { showMatchOf } from "./match.js";
 import { isOfflinePage, zone } from "./offline.js";
 import { hold, isNews, release, save, waiting } from "./outbox.js";
 import { combine, reconcile } from "./reconcile.js";
@@ -52,9 +53,14 @@ let timer = 0;
 /** @type {Game} */
 let game;
 
-/** Replaces the board with the result. The server's part of the result comes later. */
-export function showEnding(/** @type {string} */ markup) {
+/**
+ * Replaces the board with the result. The server's part of the result comes later.
+ * @param {string} markup
+ * @param {string} shareText
+ */
+export function showEnding(markup, shareText) {
   element().innerHTML = markup;
+  one("[data-share-text]", element())?.replaceChildren(shareText); // A match's rounds have none.
   one("#result").focus({ preventScroll: true });
 }
 
@@ -244,6 +250,7 @@ function applyAnswer({ address: answered, round: served, notice }) {
     spoken.clear();
     speak();
   }
+  showMatchOf(served);
   if (!notice || !kit) lock(false);
 }
 

@@ -2,6 +2,7 @@
 import { all, fill, on, one } from "./dom.js";
 import { withSignal } from "./forms.js";
 import { kit, play, showEnding } from "./moves.js";
+import { drawOpponent } from "./nine/opponent.js";
 import { positionOf } from "./nine/position.js";
 import { squares } from "./nine/squares.js";
 import { onAnswer } from "./sender.js";
@@ -85,9 +86,8 @@ play({
     const position = positionOf(kit, played);
     const { score, isOver } = position;
     if (isOver) {
-      showEnding(fill(kit.ending, { score, lastMove: position.lastMove() }));
-      one("[data-share-text]").textContent = position.shareText();
-      one(".tabletop").classList.toggle("perfect", score === kit.best);
+      showEnding(fill(kit.ending, { score, lastMove: position.lastMove() }), position.shareText());
+      one(".play .tabletop").classList.toggle("perfect", score === kit.best);
       drawStrokes(position);
     } else {
       const [face, number] = [kit.dice[played.length], played.length + 1];
@@ -100,6 +100,7 @@ play({
     }
     drawSquares(position, played[played.length - 1]);
     drawChips(position);
+    if (kit.opponent) drawOpponent(kit, played.length, score);
     lock(false);
     say(position.message);
     return isOver ? { mark: fill(kit.mark, { score }) } : undefined;

@@ -43,7 +43,7 @@ on("click", "[data-share]", () => share(ownText()));
 on("click", "[data-send-table]", () => share(one("[data-table-text]")));
 
 // A nickname is offered once, under the buttons. The share goes ahead without it.
-on("click", "[data-copy], [data-share]", () => {
+on("click", "[data-share]", () => {
   const offer = one(".nickname.offer");
   if (!offer || nickname() || load("offered-nickname")) return;
   offer.toggleAttribute("open", true);

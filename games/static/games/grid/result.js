@@ -67,23 +67,6 @@ export function drawResult(attempts, { seconds, hints, found, ended }, left) {
   const time = seconds === undefined ? "" : formatTime(seconds);
   const [aside, hunt] = [words.asides[Number(seen)][hints], words.hunt[left.length]];
 
-  const outcome = words.outcomes[Number(won)];
-  showEnding(
-    fill(kit.ending, { outcome, sum, seconds, time, aside, hunt, found: count - left.length }),
-  );
-  one(time ? "#untimed" : "#time").remove();
-  if (seen && attempts.length === 1) one(".slots").remove();
-  if (!aside) one("#aside").remove();
-  if (!canHunt) one("#hunt").remove();
-  picture(one(".play .tiles"), chain);
-  drawAttempts(attempts, { listed: attempts.length > 1 });
-  /** @type {number[][]} */
-  const shown = canHunt || count === 1 ? [] : solutions;
-  list(
-    "#solutions",
-    shown.map((each) => [left.includes(each) ? "" : words.found, each]),
-  );
-
   const result = won ? kit.marks.won[attempts.length] : kit.marks.lost;
   const more = [
     time && fill(share.time, { time }),
@@ -101,7 +84,24 @@ export function drawResult(attempts, { seconds, hints, found, ended }, left) {
       tail,
     ),
   ];
-  one("[data-share-text]").textContent = lines.filter(Boolean).join("\n");
+
+  const outcome = words.outcomes[Number(won)];
+  showEnding(
+    fill(kit.ending, { outcome, sum, seconds, time, aside, hunt, found: count - left.length }),
+    lines.filter(Boolean).join("\n"),
+  );
+  one(time ? "#untimed" : "#time").remove();
+  if (seen && attempts.length === 1) one(".slots").remove();
+  if (!aside) one("#aside").remove();
+  if (!canHunt) one("#hunt").remove();
+  picture(one(".play .tiles"), chain);
+  drawAttempts(attempts, { listed: attempts.length > 1 });
+  /** @type {number[][]} */
+  const shown = canHunt || count === 1 ? [] : solutions;
+  list(
+    "#solutions",
+    shown.map((each) => [left.includes(each) ? "" : words.found, each]),
+  );
   say(won ? words.wins[left.length] : fill(words.loss, last));
   return { mark: time || result, lost: !won };
 }
