@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 
 from games.engines.nine import coach
-from games.engines.nine.board import square_name
+from games.engines.nine.board import score, square_name
 from games.engines.nine.expectation import POINT
 from games.engines.nine.rules import Position, replay
 from games.nine import sentences
@@ -116,11 +116,13 @@ def test_two_games_are_compared_truly(table, pairs):
     for own, theirs in (pair for pair in pairs if pair[0] != pair[1]):
         moves = list(zip(coach.judge(table, own), coach.judge(table, theirs), strict=True))
         mine, friends = max(moves, key=lambda pair: abs(pair[0].loss - pair[1].loss))
-        verdict = duel(own, theirs, "Ana")["verdict"]
+        verdict = duel(own, theirs, "Ana")["sentence"]
         if abs(mine.loss - friends.loss) < POINT:
-            assert verdict == "You both played about as well."
+            assert verdict.startswith("You both played about as well")
+            assert ("luck" in verdict) == (score(own.board) != score(theirs.board))
         else:
             assert verdict.startswith("You" if mine.loss < friends.loss else "Ana")
-            assert ("same square" in verdict) == (mine.square == friends.square)
-        seen.add(verdict.split(".")[0])
+            assert ("better board" in verdict) == (mine.square == friends.square)
+            assert verdict.endswith(f"the marked {mine.die}.")
+        seen.add(verdict[:20])
     assert len(seen) == 5

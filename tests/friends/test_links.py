@@ -38,26 +38,18 @@ def test_the_die_to_talk_about_is_where_the_losses_differ_most(device, other):
     mine, theirs = device.play(NINE, range(9)), other.play(NINE, CENTRE_THIRD)
     page = device.get(link_in(theirs))
     assert page.hook("parted") == "2"
-    assert page.text("[data-friend]").endswith(
-        "The seventh die You chose the same square, but had a better board for it. "
-        "This was their board. Do not fill the marked line yet: a 3 would make a run."
-    )
-    told = other.get(link_in(mine)).text("[data-friend]")
-    assert "The seventh die Your friend chose the same square, but had a better board" in told
+    assert page.text("[data-friend] > p") == "You had a better board for the marked 5."
+    assert [each["aria-label"] for each in page.all(".ring-parting")] == [
+        "Bottom left: 5, the die to compare"
+    ] * 2
+    told = other.get(link_in(mine)).text("[data-friend] > p")
+    assert told == "Your friend had a better board for the marked 5."
 
 
 def test_different_squares_are_compared_as_placings(device, other):
     mine, theirs = device.play(NINE, range(9)), other.play(NINE, map(int, "218034765"))
-    assert "You placed it better." in device.get(link_in(theirs)).text("[data-friend]")
-    assert "Your friend placed it better." in other.get(link_in(mine)).text("[data-friend]")
-
-
-def test_a_die_that_is_also_the_costliest_move_is_explained_once(device, other):
-    link = link_in(other.play(NINE, OTHER_WAY))
-    device.play_nine()
-    page = device.get(link)
-    assert "The sixth die" in page.text("[data-friend]")
-    assert page.text("#later").count(page.text("[data-reason]")) == 1
+    assert "You found a better square" in device.get(link_in(theirs)).text("[data-friend]")
+    assert "Your friend found a better square" in other.get(link_in(mine)).text("[data-friend]")
 
 
 def test_no_die_is_named_if_no_two_losses_differ_by_a_point(table):
@@ -67,8 +59,8 @@ def test_no_die_is_named_if_no_two_losses_differ_by_a_point(table):
             game = game.place(choose(coach.weigh(table, game.board, game.in_hand).best_squares))
         return game
 
-    verdict = duel(perfect_game(min), perfect_game(max))["verdict"]
-    assert verdict == "You both played about as well."
+    sentence = duel(perfect_game(min), perfect_game(max), "Ana")["sentence"]
+    assert sentence.startswith("You both played about as well")
 
 
 def test_a_link_from_where_it_is_already_tomorrow_has_its_figure_and_waits(device, other, clock):

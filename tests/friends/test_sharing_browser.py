@@ -17,7 +17,7 @@ def shared(tab):
 
 def test_copy_copies_a_link_to_that_same_puzzle(open_tab, site):
     tab = open_tab(permissions=["clipboard-read", "clipboard-write"]).win_grid()
-    tab("[data-copy]").click()
+    tab("[data-share]").click()
     tab.notes("Copied")
     text = tab.page.evaluate("navigator.clipboard.readText()")
     assert text == shared(tab)
@@ -34,8 +34,7 @@ def test_copy_copies_a_link_to_that_same_puzzle(open_tab, site):
 )
 def test_without_a_real_copy_the_text_is_selected_and_nothing_says_copied(tab, lack):
     tab.page.add_init_script(f"delete Navigator.prototype.share; {lack}")
-    expect(tab.win_grid()("[data-share]")).to_be_hidden()
-    tab("[data-copy]").click()
+    tab.win_grid()("[data-share]").click()
     tab.notes("selected")
     assert tab.page.evaluate("getSelection().toString()") == shared(tab)
     assert "Copied" not in tab("body").text_content()
@@ -48,7 +47,7 @@ def test_the_sheet_gets_the_text_and_cancelling_it_is_no_error(tab):
     tab.win_grid()("[data-share]").click()
     assert tab.page.evaluate("sent") == {"text": shared(tab)}
     expect(tab("#status")).to_have_text("You found the only solution!")
-    expect(tab("[data-copy]")).to_be_visible()
+    expect(tab(".quiet-line")).to_be_empty()
 
 
 def test_the_recovery_code_can_be_copied(open_tab):
@@ -64,7 +63,7 @@ def test_on_a_phone_share_the_other_game_and_the_coachs_point_need_no_scrolling(
     tab = open_tab(viewport={"width": 390, "height": 844}, is_mobile=True)
     tab.go("/nine/").place(4, 0, 8, 2, 6, 1, 3, 5, 7)
     for part in (
-        tab("[data-copy]"),
+        tab("[data-share]"),
         tab.page.get_by_text("Play Number Grid"),
         tab("[data-reason]"),
     ):

@@ -19,10 +19,10 @@ def last_line(tab, hook="[data-share-text]"):
 def test_a_nickname_is_offered_after_the_first_share_and_never_again(open_tab):
     tab = open_tab(permissions=["clipboard-write"]).win_grid()
     expect(tab(".nickname")).to_be_hidden()
-    tab("[data-copy]").click()
+    tab("[data-share]").click()
     tab.notes("Copied")
     expect(tab("[name=nickname]")).to_be_visible()
-    tab.go("/grid/")("[data-copy]").click()
+    tab.go("/grid/")("[data-share]").click()
     tab.notes("Copied")
     expect(tab(".nickname")).to_be_hidden()
 

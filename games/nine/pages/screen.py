@@ -10,25 +10,11 @@ from games.engines.nine.rules import Position
 from games.i18n import gettext, gettext_noop, or_list
 from games.nine import coach_table, drawing, sentences
 from games.nine.game import NINE
-from games.nine.pages.lessons import Half, Judgement, comparison_of, game_address, judgement_of
-from games.play.friends import ONLY_FRIEND
+from games.nine.pages.lessons import Half, Judgement, game_address, judgement_of
 from games.play.scene import Scene, Screen
 from games.web import preferences
 
 RULES = gettext_noop("Tap a square for each die. Triples, runs, tens and pairs score.")
-
-_THE_DIE = (
-    gettext_noop("The first die"),
-    gettext_noop("The second die"),
-    gettext_noop("The third die"),
-    gettext_noop("The fourth die"),
-    gettext_noop("The fifth die"),
-    gettext_noop("The sixth die"),
-    gettext_noop("The seventh die"),
-    gettext_noop("The eighth die"),
-)
-_YOUR_BOARD = gettext_noop("This was your board.")
-_THEIR_BOARD = gettext_noop("This was their board.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -134,45 +120,37 @@ def _result(scene: Scene, position: Position) -> Result:
 
 
 def _is_first_game(scene: Scene) -> bool:
+    if scene.match and scene.match.number > 1:
+        return False
     if not (player := scene.visit.player):
         return True
     return player.count_finished(NINE.slug, up_to=2) < 2
 
 
-def duel(own: Position, theirs: Position, name: str = ONLY_FRIEND) -> dict[str, object]:
-    """Compares two different games of the same dice, where their losses differ most."""
-    reviews = [coach.review(coach_table.table(), game) for game in (own, theirs)]
-    pairs = zip(reviews[0].moves, reviews[1].moves, strict=True)
+def duel(own: Position, theirs: Position, name: str) -> dict[str, object]:
+    """Compares two different games of the same dice, at the die where their losses differ most."""
+    pairs = zip(*(coach.judge(coach_table.table(), game) for game in (own, theirs)), strict=True)
     mine, friends = max(pairs, key=lambda pair: abs(pair[0].loss - pair[1].loss))
-    weaker = mine if mine.loss > friends.loss else friends
     matters = abs(mine.loss - friends.loss) >= POINT
-    coach_tells = weaker is mine and mine == reviews[0].costliest
-    why = comparison_of(weaker) if matters and not coach_tells else None
 
-    def half(label: str, review: coach.Review, game: Position) -> Half:
+    def half(label: str, game: Position) -> Half:
         board = drawing.scored(game.board, points=False)
         if matters:
             board = drawing.with_ring(board, game.squares[mine.index], "parting")
-        return Half(label, review.score, board)
+        return Half(label, score(game.board), board)
 
-    if not matters:
-        is_draw = reviews[0].score == reviews[1].score
-        title = gettext("A draw") if is_draw else gettext("Luck decided")
-        verdict = gettext("You both played about as well.")
+    if matters:
+        sentence = _who_placed_it_better(mine, friends).format(name=name, face=mine.die)
+    elif score(own.board) == score(theirs.board):
+        sentence = gettext("You both played about as well.")
     else:
-        title = gettext(_THE_DIE[mine.index])
-        verdict = _who_placed_it_better(mine, friends).format(name=name)
-        if why:
-            whose = _YOUR_BOARD if weaker is mine else _THEIR_BOARD
-            verdict += f" {gettext(whose)}"
+        sentence = gettext("You both played about as well, so luck decided.")
     return {
         "template": "games/nine/_duel.html",
-        "own": half(gettext("You"), reviews[0], own),
-        "theirs": half(name, reviews[1], theirs),
+        "own": half(gettext("You"), own),
+        "theirs": half(name, theirs),
         "parted": next(n for n, square in enumerate(own.squares) if square != theirs.squares[n]),
-        "title": title,
-        "verdict": verdict,
-        "why": why,
+        "sentence": sentence,
     }
 
 
@@ -180,8 +158,8 @@ def _who_placed_it_better(mine: coach.Placement, friends: coach.Placement) -> st
     is_mine_weaker = mine.loss > friends.loss
     if mine.square != friends.square:
         if is_mine_weaker:
-            return gettext("{name} placed it better.")
-        return gettext("You placed it better.")
+            return gettext("{name} found a better square for the marked {face}.")
+        return gettext("You found a better square for the marked {face}.")
     if is_mine_weaker:
-        return gettext("{name} chose the same square, but had a better board for it.")
-    return gettext("You chose the same square, but had a better board for it.")
+        return gettext("{name} had a better board for the marked {face}.")
+    return gettext("You had a better board for the marked {face}.")
