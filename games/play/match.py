@@ -87,7 +87,8 @@ class Match(ABC):
             return None
         opponent, _, code = key.rpartition("/")
         match = cls(visit, opponent, code)
-        return None if match.is_over else match
+        is_whole = 1 in match.rounds  # Old practice rounds are deleted, the earliest first.
+        return match if is_whole and not match.is_over else None
 
     @property
     def key(self) -> str:

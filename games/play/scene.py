@@ -46,6 +46,9 @@ class Scene:
 
     @property
     def share_text(self) -> str:
+        """The text to share. It is empty in a match, which shares its summary instead."""
+        if self.match:
+            return ""
         return self.puzzle.game.share_text(self.round.as_played, self.puzzle.label, self.link)
 
     @property

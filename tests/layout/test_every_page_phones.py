@@ -4,6 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.known import TODAY, hits, misses
+from tests.matches import known as match
 
 RICH = "dice=333333333&squares=012345678"  # The widest figures that there are.
 PAGES = [
@@ -33,6 +34,15 @@ def states(phone):
     yield (
         phone.go("/nine/training/").tap("button[data-square]:not([data-die])").sees("[data-answer]")
     )
+    for number, squares in enumerate(match.games_of("coach"), start=1):
+        yield phone.go(f"{match.NINE}{number}/").place(*squares[:5])
+        yield phone.place(*squares[5:]).has_moves(9)
+    for number in range(1, 5):
+        yield (
+            phone.go(f"{match.GRID}{number}/")
+            .submit(match.chains(match.CODE, number)[0])
+            .has_moves(1)
+        )
     for path in PAGES:
         phone.go(path).run("document.querySelectorAll('details').forEach(each => each.open = true)")
         yield phone

@@ -49,6 +49,11 @@ def test_practice_moves_no_counter_and_does_not_travel(device):
     assert device.sync()["copy"]["rounds"] == []
 
 
+def test_another_round_is_the_main_button(device):
+    (main,) = device.play(ROUND, range(9)).all(".button.primary")
+    assert (main.get_text(), main["href"]) == ("Another round", "/nine/practice/")
+
+
 def test_only_the_latest_twenty_practice_rounds_are_kept(device):
     device.move(NINE, 0, 0)
     for number in range(25):

@@ -5,12 +5,19 @@ from playwright.sync_api import expect
 from tests.friends.links import LUCKY, POOR, link_of
 from tests.histories import entry, file_of
 from tests.known import TODAY, hits, misses
+from tests.matches import known as match
 
 PAGES = [
     "/nine/training/",
     *("/nine/print/", "/grid/print/", "/grid/join/?code=7", "/grid/practice/easy/7K3M9QXA/invite/"),
     *("/", "/stats/", "/settings/", "/settings/erase/", "/settings/new-code/", "/grid/archive/"),
-    *("/nine/2026-03-15/", "/nine/2026-02-30/", "/grid/practice/", "/nine/analysis/?dice=7"),
+    *(
+        "/nine/2026-03-15/",
+        "/nine/2026-02-30/",
+        "/nine/match/wizard/",
+        "/grid/practice/",
+        "/nine/analysis/?dice=7",
+    ),
     *(
         "/nine/analysis/?dice=456424&squares=01234",
         "/nine/analysis/?dice=456424431&squares=012345678",
@@ -38,6 +45,23 @@ ADMIN_PAGES = """
     puzzles/grid/2027-01-01/ puzzles/?days=0 ./ games/ games/player/ games/round/ auth/user/
     auth/user/1/change/ auth/user/add/ auth/group/add/ password_change/
 """
+
+
+def _matches(tab):
+    yield tab.go(match.NINE)
+    for number, squares in enumerate(match.games_of("coach"), start=1):
+        tab.go(f"{match.NINE}{number}/").place(*squares)("#compared summary").click()
+        if number != 2:
+            yield tab
+    yield tab.go(match.GRID)
+    for number in range(1, 5):
+        hit, wrong = match.chains(match.CODE, number)
+        tab.go(f"{match.GRID}{number}/").submit(*wrong[: number == 1], hit)
+        if number in (1, 4):
+            yield tab
+    near = (2, 1, 0, 4), (0, 1, 2, 3), (12, 13, 14, 10)
+    yield tab.go("/grid/practice/hard/ZZZZZZZZ/").submit(*near)
+    expect(tab(".swap")).to_be_visible()
 
 
 def states(tab, other):
@@ -88,6 +112,8 @@ def states(tab, other):
     with tab.pause().page.expect_navigation():
         tab("#coach-hint").click()
     yield tab
+
+    yield from _matches(tab)
 
     history = file_of(
         *(entry(f"2026-03-0{n}", game) for n in range(1, 9) for game in ("nine", "grid"))

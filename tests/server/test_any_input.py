@@ -20,7 +20,7 @@ SITE_NAMES = """
     number move release chain tap clear hint new level year unsent dice squares back index date
     code seed confirm owner zone next coach hide_total history from days format restart board_zone
     game moves times sent total_seen theme positions answers
-    with extras found give_up hunt hints
+    with extras found give_up hunt hints against
 """
 ADMIN_NAMES = """
     p q o e all player day game counted__exact id__in username password password1 password2 name
@@ -30,7 +30,7 @@ ADMIN_NAMES = """
 PLAUSIBLE = """
     0 1 8 -1 ² ٣ % ../ <b> 🎲 2026-03-14 2026-02-30 0001-01-01 9997-12-31 9999-12-31 00/00/2026
     2026 456424431 012345678 0-1-2-3 7K3M9QXA nine grid hard csv nine/faq auth user groups
-    delete_selected centre 4564200004
+    delete_selected centre 4564200004 regular regular/7K3M9QXA/2 7K3M9QXA/4
 """
 COOKIES = "with sessionid csrftoken seat zone chosen_zone hide_total messages"
 HEADERS = """

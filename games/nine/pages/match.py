@@ -86,13 +86,17 @@ class NineMatch(Match):
     def their_game(self, number: int) -> Position:
         return _game_of(self.opponent, self.puzzles[number - 1].code)
 
+    @cached_property
+    def _their_scores(self) -> list[int]:
+        return [score(_game_of(self.opponent, each.code).board) for each in self.puzzles]
+
     @property
     def total(self) -> int:
         return sum(each.score or 0 for each in self.finished)
 
     @property
     def opponent_total(self) -> int:
-        return sum(score(self.their_game(n + 1).board) for n in range(len(self.finished)))
+        return sum(self._their_scores[: len(self.finished)])
 
     @property
     def outcome(self) -> Outcome:
@@ -114,7 +118,7 @@ class NineMatch(Match):
     def card(self) -> dict[str, object]:
         """The opponent's board after as many dice as the player has placed, and who leads."""
         own, whole = _own_game(self.rounds.get(self.number)), self.their_game(self.number)
-        theirs = replay(whole.dice, whole.squares[: len(own.squares)])
+        theirs = whole if own.finished else replay(whole.dice, whole.squares[: len(own.squares)])
         points, their_points = self.total, self.opponent_total
         if self.number > len(self.finished):
             points, their_points = points + score(own.board), their_points + score(theirs.board)
