@@ -59,7 +59,7 @@ def _matches(tab):
         tab.go(f"{match.GRID}{number}/").submit(*wrong[: number == 1], hit)
         if number in (1, 4):
             yield tab
-    near = (2, 1, 0, 4), (0, 1, 2, 3), (12, 13, 14, 10)
+    near = (2, 1, 0, 4), (0, 1, 2, 3), (8, 12, 13, 14)
     yield tab.go("/grid/practice/hard/ZZZZZZZZ/").submit(*near)
     expect(tab(".swap")).to_be_visible()
 
