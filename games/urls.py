@@ -6,7 +6,7 @@ from games.catalog import GAMES
 from games.game import Game
 from games.play import registry
 from games.play import views as play
-from games.views import home, matches, offline, practice, record, reminder, settings, stats
+from games.views import family, home, matches, offline, practice, record, reminder, settings, stats
 
 
 def patterns_for(game: Game[Any]) -> list[URLPattern]:
@@ -21,6 +21,7 @@ def patterns_for(game: Game[Any]) -> list[URLPattern]:
         path("practice/", play.new_practice, name="practice"),
         path(round_, play.practice, name="practice-round"),
         path(f"{round_}again/", practice.next_player, name="next-player"),
+        path(f"{round_}names/", practice.name_turns, name="name-turns"),
         path(f"{round_}invite/", practice.invite, name="invite"),
         path("match/", matches.new_match, name="match"),
         path("match/<path:path>/", matches.play, name="match-round"),
@@ -45,6 +46,7 @@ urlpatterns = [
     path("stats/", stats.stats, name="stats"),
     path("settings/", settings.settings, name="settings"),
     path("settings/preferences/", settings.save_preferences, name="preferences"),
+    path("settings/remove-name/", family.remove_name, name="remove-name"),
     path("settings/told-of-code/", settings.told_of_code, name="told-of-code"),
     path("settings/new-code/", settings.new_code, name="new-code"),
     path("settings/erase/", settings.erase, name="erase"),

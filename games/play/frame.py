@@ -9,9 +9,9 @@ from games.catalog import GAMES
 from games.drawing.charts import Bars
 from games.game import Puzzle
 from games.models import Player, Round
-from games.play.friends import Friend
 from games.play.match import Match
 from games.play.scene import Scene
+from games.play.table import Friend, Table
 from games.record import crowd
 from games.record.standing import Day, Standing
 from games.values import Tally, format_cells
@@ -71,7 +71,7 @@ class Frame:
     extras: str
     day: Day
     to_beat: str
-    """A sentence on the latest friend's result, if the player has opened a friend's link."""
+    """A sentence on the best of the friends' results, if there are any."""
     other_games: list[Day]
     notice: str
     release: str
@@ -84,7 +84,9 @@ class Frame:
     is_kept: bool = False
     """Whether this is an offline page, which cannot know what else the player has played."""
     friends: Sequence[Friend] = ()
+    table: Table | None = None
     nickname: str = ""
+    asks_nickname: bool = False
     match: Match | None = None
 
     @property
@@ -105,7 +107,7 @@ def frame_of(scene: Scene) -> Frame:
         stored=" ".join(map(format_cells, round_.played)),
         day=Day.of(scene.puzzle, round_, counted=round_.counted),
         extras=round_.extras,
-        to_beat=scene.to_beat if scene.seats else "",
+        to_beat=scene.to_beat,
         other_games=other_games(scene) if round_.finished else [],
         notice=str(scene.refusal or errors.unsent_notice(visit.request)),
         release=release(),
@@ -115,7 +117,10 @@ def frame_of(scene: Scene) -> Frame:
         when=_when(scene, day) if day else None,
         afterwards=afterwards_of(scene) if day and round_.finished else None,
         friends=scene.friends,
+        table=None if scene.match else scene.table,
         nickname=preferences.nickname(visit.request),
+        asks_nickname=not scene.table.turn
+        and preferences.asks_nickname(visit.request, has_friends=bool(scene.friends)),
         match=scene.match,
     )
 

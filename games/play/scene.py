@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar
 
 from django.http import HttpResponse
@@ -9,13 +10,14 @@ from django.http import HttpResponse
 from games.engines.errors import RulesError
 from games.game import Puzzle
 from games.models import Round
-from games.play.friends import Friend, Seat, link_to, ranked, seats_at
 from games.play.match import Match
+from games.play.seats import PARAMETER, Seat
+from games.play.table import Friend, Table
 from games.record.moves import StaleError
 from games.web.visit import Visit
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     """One visitor's round of one puzzle, in one request."""
 
@@ -37,12 +39,14 @@ class Scene:
         mendable = self.refusal and not isinstance(self.refusal, StaleError)
         return self.visit.request.POST.get("move", "") if mendable else ""
 
+    @cached_property
+    def table(self) -> Table:
+        return Table(self.visit, self.puzzle, self.round, self.visit.request.GET.get(PARAMETER))
+
     @property
     def link(self) -> str:
         """The URL to share: the puzzle's, with the round's token once the round is finished."""
-        if not self.round.finished:
-            return self.visit.request.build_absolute_uri(self.puzzle.url)
-        return link_to(self.visit.request, self.puzzle, self.round.as_played)
+        return self.table.link(self.table.own.token if self.round.finished else "")
 
     @property
     def share_text(self) -> str:
@@ -54,18 +58,17 @@ class Scene:
     @property
     def seats(self) -> list[Seat]:
         """The seats of the friends whose links this browser has opened, the latest first."""
-        return [] if self.match else seats_at(self.visit.request, self.puzzle, self.round.as_played)
+        return [] if self.match else self.table.seats[::-1]
 
     @property
     def friends(self) -> list[Friend]:
         """The same friends, the best first."""
-        return ranked(self.puzzle, self.seats, self.round.as_played)
+        return [] if self.match else self.table.friends
 
     @property
     def to_beat(self) -> str:
-        """A sentence on the latest friend's result. In a link, that is the sender's."""
-        latest = ranked(self.puzzle, self.seats[:1], self.round.as_played)
-        return latest[0].sentence if latest else ""
+        """A sentence on the best of the friends' results."""
+        return self.friends[0].sentence if self.friends else ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

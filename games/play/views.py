@@ -21,12 +21,11 @@ from games.engines import crockford
 from games.engines.draws import PRACTICE_CODE_LENGTH
 from games.game import Game, Puzzle
 from games.i18n import gettext
-from games.play import friends, kits, submit
+from games.play import kits, seats, submit
 from games.play.frame import Frame, frame_of
 from games.play.registry import pages_of
 from games.play.scene import Scene, Screen
 from games.play.submit import submit_moves
-from games.play.table import table_of
 from games.record import moves
 from games.record.moves import RepeatError
 from games.web.errors import as_404
@@ -114,12 +113,13 @@ def _not_open_yet(scene: Scene, opens: datetime) -> HttpResponse:
     context = {
         "puzzle": puzzle,
         "opens": opens,
+        "table": scene.table,
         "to_beat": scene.to_beat,
-        "is_link_damaged": is_link_damaged(scene),
+        "is_link_damaged": scene.table.is_link_damaged,
     }
     status = 409 if request.method == "POST" else 200
     response = scene.visit.page("games/not_yet.html", context, status)
-    remember_link(scene, response)
+    _remember_link(scene, response)
     return response
 
 
@@ -136,32 +136,21 @@ def render_page(scene: Scene) -> HttpResponse:
         "scene": scene,
         "frame": frame,
         "screen": screen,
-        "table": _table(scene, frame, screen),
-        "is_link_damaged": is_link_damaged(scene),
+        "is_link_damaged": scene.table.is_link_damaged,
         "kit": kits.kit_of(scene, frame),
         "is_learning": not frame.finished and _is_learning(scene),
         "zone_affects": _zone_affects(frame),
     }
     response = scene.visit.page("games/play.html", context)
     screen.note_shown(response, scene.address)
-    remember_link(scene, response)
+    _remember_link(scene, response)
     return response
 
 
-def is_link_damaged(scene: Scene) -> bool:
-    return friends.is_damaged(scene.visit.request, scene.puzzle, scene.round.deal)
-
-
-def remember_link(scene: Scene, response: HttpResponse) -> None:
+def _remember_link(scene: Scene, response: HttpResponse) -> None:
     """Adds the seats in a friend's link to the cookie, so that later pages have them too."""
-    if friends.PARAMETER in scene.visit.request.GET:
-        friends.save(scene.visit.request, response, {scene.puzzle: scene.seats})
-
-
-def _table(scene: Scene, frame: Frame, screen: Screen) -> dict[str, object] | None:
-    return (
-        table_of(scene, frame.friends, screen.duels) if frame.finished and frame.friends else None
-    )
+    if seats.PARAMETER in scene.visit.request.GET:
+        scene.table.save(response)
 
 
 def _is_learning(scene: Scene) -> bool:
@@ -189,7 +178,6 @@ def _fragment(scene: Scene) -> HttpResponse:
         "scene": scene,
         "frame": frame,
         "screen": screen,
-        "table": _table(scene, frame, screen),
         "now": scene.visit.now,
         "csrf_token": get_token(request),
     }

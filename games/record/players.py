@@ -3,6 +3,7 @@
 import re
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.models import Player, RetiredCode
@@ -47,6 +48,12 @@ def inherited_code(player: Player, replaced: RetiredCode) -> bool:
     if isinstance(found, RetiredCode) and found.reason == RetiredCode.Reason.REPLACED:
         return inherited_code(player, found)
     return found == player
+
+
+def earlier_digests(player: Player) -> list[str]:
+    """The digests of the codes that were merged into this player's, or replaced by it."""
+    ended = RetiredCode.objects.filter(Q(successor=player.digest) | Q(heir=player.digest))
+    return list(ended.values_list("digest", flat=True))
 
 
 def get_or_create(code: str) -> Player:

@@ -1,5 +1,6 @@
 """Ties a Django session to a player. The session holds the digest of their recovery code."""
 
+import hashlib
 import secrets
 
 from django.conf import settings
@@ -12,6 +13,7 @@ from games.record import codes, players
 from games.record.rate_limits import Stored, check, spend
 
 VISITOR_COOKIE = "seat"
+_MARK_COOKIE = "mark"
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -99,3 +101,25 @@ def set_visitor_cookie(request: HttpRequest, response: HttpResponse, player: Pla
             httponly=True,
             samesite="Lax",
         )
+
+
+def secret_of(digest: str) -> str:
+    """The secret behind a record's marks in friends' links. It does not lead to the record."""
+    return hashlib.sha256(f"mark {digest}".encode()).hexdigest()[:30]
+
+
+def mark_secret(request: HttpRequest, player: Player | None, new_token: str = "") -> str:
+    """A player's secret, or a newcomer's for the record that their first move will make."""
+    if player:
+        return secret_of(player.digest)
+    token = request.COOKIES.get(VISITOR_COOKIE, new_token)
+    return secret_of(codes.digest_of(codes.derived_code(token)))
+
+
+def set_mark_cookie(request: HttpRequest, response: HttpResponse, player: Player | None) -> None:
+    """Gives the script that secret, so that it can make a link with no signal."""
+    new = response.cookies.get(VISITOR_COOKIE)
+    secret = mark_secret(request, player, new.value if new else "")
+    if secret != request.COOKIES.get(_MARK_COOKIE):
+        age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
+        response.set_cookie(_MARK_COOKIE, secret, age, secure=secure, samesite="Lax")

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from django.http import HttpResponse
@@ -12,13 +12,12 @@ from games.catalog import GAMES
 from games.days import DAY
 from games.game import Game, Puzzle
 from games.i18n import and_list, gettext, gettext_noop, ngettext
-from games.play import friends
-from games.play.friends import Friend, Seat, ranked
 from games.play.match import Match
 from games.play.registry import pages_of
 from games.record.moves import round_of
 from games.record.standing import Day, Standing, State
-from games.values import Glance, Played, Tally
+from games.values import Glance, Tally
+from games.views.family import Family
 from games.web import preferences
 from games.web.visit import Visit, invites_back, personal
 
@@ -37,17 +36,17 @@ class Card:
     next_change: datetime
     last_chance: datetime | None
     glance: Glance | None = None
-    share_text: str = ""
-    """This game's line in the day's share text."""
     changes_at: str = ""
     """When the puzzle changes on the player's clock, if its date is not the player's."""
     missed: Puzzle | None = None
     """Yesterday's puzzle, if the player missed that day."""
-    played: Played | None = None
-    """The player's round, once it is finished."""
     has_rival: bool = False
     """Whether the page also leads to a friend's puzzle of another day."""
     unfinished_match: Match | None = None
+
+    @property
+    def today(self) -> date | None:
+        return self.week[-1].puzzle.day
 
     @property
     def tomorrow(self) -> str:
@@ -94,28 +93,25 @@ class Card:
 def home(visit: Visit) -> HttpResponse:
     standings = [visit.standing(game) for game in GAMES.values()]
     has_missed = _missed_yesterday(standings)
-    tables, challenges, is_link_damaged = _read_day_link(visit)
     cards = [_personal_card(visit, each, has_missed=has_missed) for each in standings]
-    rivals = {puzzle.game for puzzle in tables.keys() - {card.current.puzzle for card in cards}}
+    family = Family(visit, [card.current.puzzle for card in cards])
+    rivals = {puzzle.game for puzzle in family.other_days}
     cards = [replace(card, has_rival=card.game in rivals) for card in cards]
     next_steps = filter(None, (pages_of(game).next_step for game in GAMES.values()))
-    finished = {card.current.puzzle: card.played for card in cards if card.played}
-    lines = [card.share_text for card in cards]
     context = {
         "cards": cards,
         "heading": _heading(cards),
         "next_change": min(card.next_change for card in cards),
-        "challenges": challenges,
+        "family": family,
         "errands": list(filter(None, (step(visit) for step in next_steps))),
-        "share_text": all(lines) and "\n".join([*lines, friends.day_link(visit.request, finished)]),
-        "invites_back": finished and invites_back(visit),
+        "invites_back": any(card.glance for card in cards) and invites_back(visit),
         "done": gettext(DONE),
         "zone_affects": "date",
-        "is_link_damaged": is_link_damaged,
-        "nickname": preferences.nickname(visit.request),
+        "is_link_damaged": family.is_link_damaged,
+        "asks_nickname": preferences.asks_nickname(visit.request, has_friends=family.has_friends),
     }
     response = visit.page("games/home.html", context)
-    friends.save(visit.request, response, tables)
+    family.save(response)
     return response
 
 
@@ -126,26 +122,6 @@ def _heading(cards: list[Card]) -> str:
         return ""
     title = ngettext("Just {games} to go", "Just {games} to go", len(left))
     return title.format(games=and_list(left)) if left else gettext(DONE)
-
-
-def _played(visit: Visit, puzzle: Puzzle) -> Played:
-    return round_of(visit.player, puzzle, visit.now).as_played
-
-
-def _read_day_link(
-    visit: Visit,
-) -> tuple[dict[Puzzle, list[Seat]], list[tuple[Puzzle, Friend]], bool]:
-    """The tables with the link's sender added, the sender's results, and whether any was lost."""
-    tables, challenges, is_damaged = {}, [], False
-    for puzzle, token in friends.tokens_in(visit.request).items():
-        own = _played(visit, puzzle)
-        sender = next(iter(friends.read_seats(token, puzzle, own.deal)), None)
-        if not sender:
-            is_damaged = True
-        elif sender in (seats := friends.seats_at(visit.request, puzzle, own, sender.token)):
-            tables[puzzle] = seats
-            challenges.append((puzzle, ranked(puzzle, [sender], own)[0]))
-    return tables, challenges, is_damaged
 
 
 def _missed_yesterday(standings: list[Standing]) -> bool:
@@ -165,12 +141,8 @@ def _personal_card(visit: Visit, standing: Standing, *, has_missed: bool) -> Car
         card = replace(card, missed=yesterday.puzzle)
     if not card.current.finished:
         return card
-    puzzle = card.current.puzzle
-    played = _played(visit, puzzle)
-    glance = card.game.glance(played)
-    figure = f"{glance.figure} {'★' * card.current.stars}".strip()
-    line = " · ".join(filter(None, [puzzle.title, figure, card.game.placing(played).note]))
-    return replace(card, glance=glance, share_text=line, played=played)
+    played = round_of(visit.player, card.current.puzzle, visit.now).as_played
+    return replace(card, glance=card.game.glance(played))
 
 
 def card_of(standing: Standing) -> Card:

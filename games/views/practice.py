@@ -1,8 +1,10 @@
 """Other ways to practise: the warm-up, a group on one puzzle, and a sheet to print."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,12 +14,14 @@ from games.drawing import qr_code
 from games.engines.draws import sheet_codes
 from games.engines.errors import RulesError
 from games.game import Game
-from games.play import friends
 from games.play.registry import pages_of
+from games.play.seats import Seat
+from games.play.table import Table
+from games.play.turns import Turn
 from games.play.views import new_code, practice_asked_for
-from games.record import moves
 from games.web import preferences
 from games.web.errors import as_404
+from games.web.forms import PreferencesForm, first_error
 from games.web.visit import Visit, personal
 
 _PUZZLES = 6
@@ -45,18 +49,42 @@ def warm_up(visit: Visit, game: Game[Any]) -> HttpResponse:
 @require_POST
 @personal
 def next_player(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
-    """Clears a practice round. If it was finished, it stays at the table as a friend's."""
+    """Clears a practice round. If it was finished, it keeps its seat and the next turn begins."""
     with as_404():
         puzzle = game.practice(code, level.lower())
-    round_ = moves.round_of(visit.player, puzzle, visit.now)
-    response = HttpResponseRedirect(puzzle.url, status=303)
-    if round_.finished:
-        others = friends.seats_at(visit.request, puzzle, round_.as_played)
-        seat = friends.seat_of(puzzle, round_.as_played)
-        friends.save(visit.request, response, {puzzle: [seat, *others]})
-    if round_.pk:
-        round_.delete()
+    table, response = Table.at(visit, puzzle), HttpResponseRedirect(puzzle.url, status=303)
+    if table.round.finished:
+        number = table.turn.number if table.turn else 1
+        table.add([replace(table.own, number=number, is_turn=True)])
+        table.save(response)
+        Turn(number + 1).save(visit.request, response, puzzle)
+    if table.round.pk:
+        table.round.delete()
     response.delete_cookie(preferences.SAW_TOTAL, path=puzzle.url, samesite="Lax")
+    return response
+
+
+@require_POST
+@personal
+def name_turns(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
+    """Names the turns on a shared tablet. The field `2` holds the second turn's name."""
+    with as_404():
+        puzzle = game.practice(code, level.lower())
+    table, response = Table.at(visit, puzzle), HttpResponseRedirect(puzzle.url, status=303)
+
+    def named(seat: Seat) -> Seat:
+        if not seat.is_turn:
+            return seat
+        form = PreferencesForm({"nickname": visit.request.POST.get(str(seat.number), seat.name)})
+        if form.is_valid():
+            return replace(seat, name=form.cleaned_data["nickname"])
+        messages.error(visit.request, first_error(form))
+        return seat
+
+    if table.turn:
+        table.seats = [*map(named, table.seats)]
+        table.save(response)
+        Turn(table.turn.number, named(table.own).name).save(visit.request, response, puzzle)
     return response
 
 

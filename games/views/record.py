@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.game import Puzzle
 from games.i18n import gettext, gettext_noop, ngettext
 from games.models import Player, RetiredCode, Round
+from games.play import seats
 from games.record import browser_copy, codes, history_file, players, session
 from games.record.claims import HistoryError
 from games.record.merge import merge_gradually
@@ -183,9 +184,12 @@ def sync(visit: Visit) -> HttpResponse:
         )
         copy = None
     changed, refused = _merge_copy(visit, copy) if copy else (False, {})
-    return JsonResponse(
-        {"copy": visit.player and browser_copy.write(visit.player, refused), "changed": changed}
-    )
+    kept = visit.player and browser_copy.write(visit.player, refused)
+    erased = bool(copy and not kept and players.is_erased(players.find(codes.digest_of(copy.code))))
+    response = JsonResponse({"copy": kept, "changed": changed, "erased": erased})
+    if erased:  # That was on a linked device.
+        seats.forget_all(visit.request, response)
+    return response
 
 
 def _merge_copy(visit: Visit, copy: browser_copy.Copy) -> tuple[bool, dict[str, str]]:

@@ -1,7 +1,5 @@
 """The settings page: this device's preferences, a new recovery code, and erasing a record."""
 
-from urllib.parse import quote
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
@@ -14,6 +12,7 @@ from games.catalog import GAMES
 from games.drawing import qr_code
 from games.i18n import gettext
 from games.models import Player
+from games.play import seats
 from games.record import codes, players, session
 from games.record.standing import Holding
 from games.web import preferences
@@ -99,13 +98,20 @@ def erase(visit: Visit) -> HttpResponse:
         if session.was_erased(request) or players.is_erased(
             players.find_by_tag(_confirmed_owner(visit))
         ):
-            return render(request, "games/erased.html")
+            return _erased(request)
         return no_record(visit, gettext("Nothing was erased"))
     # The confirmation must be for this record: another tab may have linked the device since.
     if request.method != "POST" or _confirmed_owner(visit) != visit.owner:
         return visit.page("games/erase.html", {"holdings": Holding.all_of(visit.player, visit.now)})
     players.erase(visit.player)
-    return render(request, "games/erased.html")
+    return _erased(request)
+
+
+def _erased(request: HttpRequest) -> HttpResponse:
+    response = render(request, "games/erased.html")
+    if request.method == "POST":
+        seats.forget_all(request, response)
+    return response
 
 
 def _confirmed_owner(visit: Visit) -> str:
@@ -126,15 +132,12 @@ def save_preferences(request: HttpRequest) -> HttpResponse:
         response = HttpResponse(status=204)
     elif back := form.cleaned_data["next"]:
         if form.cleaned_data["nickname"]:
-            messages.success(request, gettext("Your nickname is saved. Share again to send it."))
+            messages.success(request, gettext("Your nickname is saved."))
         response = HttpResponseRedirect(back)
     else:
         with translation.override(form.cleaned_data["language"] or translation.get_language()):
             messages.success(request, gettext("Your preferences are saved on this device."))
         response = redirect("settings")
-    cookies, before = form.cookies(), quote(preferences.nickname(request))
-    if before and cookies.get("nickname", before) != before:
-        cookies["old_nickname"] = before
     # One that is turned off keeps its cookie, so that a missing cookie always means a lost one.
-    preferences.set_cookies(response, cookies)
+    preferences.set_cookies(response, form.cookies())
     return response

@@ -30,13 +30,13 @@ def zone(request: HttpRequest) -> tzinfo:
     return days.zone_named(name)
 
 
-def nickname(request: HttpRequest, cookie: str = "nickname") -> str:
-    return nicknames.clean(unquote(request.COOKIES.get(cookie, "")))
+def nickname(request: HttpRequest) -> str:
+    return nicknames.clean(unquote(request.COOKIES.get("nickname", "")))
 
 
-def own_names(request: HttpRequest) -> set[str]:
-    """The names that this player's links may carry: their nickname, the one before, or none."""
-    return {nickname(request), nickname(request, "old_nickname"), ""}
+def asks_nickname(request: HttpRequest, *, has_friends: bool) -> bool:
+    """Whether to ask for a nickname. An empty cookie says that the question was passed over."""
+    return not nickname(request) and (has_friends or "nickname" not in request.COOKIES)
 
 
 def as_sent(request: HttpRequest) -> dict[str, str]:

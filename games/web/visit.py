@@ -102,6 +102,7 @@ def personal(
                 raise
             response = _record_has_gone(visit.player)
         session.set_visitor_cookie(request, response, visit.player)
+        session.set_mark_cookie(request, response, visit.player)
         preferences.set_cookies(response, visit.new_cookies)
         response["Cache-Control"] = "private, no-store"  # Back must never show an old board.
         return response

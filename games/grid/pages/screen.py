@@ -16,8 +16,8 @@ from games.grid import drawing, statistics
 from games.grid.game import GRID
 from games.grid.pages import words
 from games.i18n import capitalized, gettext
-from games.play.friends import Friend
 from games.play.scene import Scene, Screen
+from games.play.table import Friend
 from games.values import Played, format_cells, read_cells
 from games.web import preferences
 

@@ -5,7 +5,6 @@ from games.engines.grid.extras import MOST_HINTS, Extras
 from games.engines.grid.rules import ALREADY_TRIED, Position
 from games.grid.drawing import HINTED, IN_CHAIN, sum_of
 from games.i18n import capitalized, gettext, gettext_noop, ngettext
-from games.play.friends import ONLY_FRIEND
 
 PROMPTS = (
     gettext_noop("Join four tiles that add up to the target."),
@@ -105,15 +104,22 @@ def solutions_title(count: int) -> str:
     return ngettext("All {count} solution", "All {count} solutions", count).format(count=count)
 
 
-def duel_title(
-    own: tuple[Position, Extras], theirs: tuple[Position, Extras], name: str = ONLY_FRIEND
-) -> str:
+def duel_title(own: tuple[Position, Extras], theirs: tuple[Position, Extras], name: str) -> str:
+    """What decided between two rounds, in the order by which the table ranks them."""
     (mine, my), (friends, their) = own, theirs
     if mine.won != friends.won:
         title = gettext("You found a solution") if mine.won else gettext("{name} found a solution")
         return title.format(name=name)
     if not mine.won:
         return gettext("Neither of you solved it")
+    if len(mine.attempts) < len(friends.attempts):
+        return gettext("You needed fewer attempts")
+    if len(mine.attempts) > len(friends.attempts):
+        return gettext("{name} needed fewer attempts").format(name=name)
+    if my.hints < their.hints:
+        return gettext("You needed fewer hints")
+    if my.hints > their.hints:
+        return gettext("{name} needed fewer hints").format(name=name)
     if my.seconds is not None and their.seconds is not None and my.seconds != their.seconds:
         return _who_was_quicker(my.seconds, their.seconds, name)
     same = rules.shape_of(mine.attempts[-1].chain) == rules.shape_of(friends.attempts[-1].chain)

@@ -1,6 +1,7 @@
 // The home page: updates each card with moves that the server has not had yet.
 import { copiedMoves, copiesOf, remember } from "./boards.js";
 import { all, fill, one } from "./dom.js";
+import "./family.js";
 import { isOfflinePage } from "./offline.js";
 import { waiting } from "./outbox.js";
 import { extend } from "./reconcile.js";
@@ -27,7 +28,7 @@ for (const card of all(".game-card")) {
   const button = one("[data-leads-to]", card);
 
   for (const day of all(".week li", card)) {
-    const { address = "", name, mark, wins } = day.dataset;
+    const { address = "", weekday, mark, winning } = day.dataset;
     if (!isOfflinePage && !waiting(address).length) {
       if (day.classList[0] !== "open") remember(address, { state: day.classList[0], mark });
       continue;
@@ -36,9 +37,9 @@ for (const card of all(".game-card")) {
       state = "open",
       moves,
       mark: result,
-    } = known(address, Number(card.dataset.cells), wins);
+    } = known(address, Number(card.dataset.cells), winning);
     day.className = `${state} day`;
-    one(".unseen", day).textContent = `${name}: ${words.states[state]}`;
+    one(".unseen", day).textContent = `${weekday}: ${words.states[state]}`;
 
     if (address !== button.dataset.leadsTo || state === "open") continue;
     const begun = moves ? words.begun : words.hinted;

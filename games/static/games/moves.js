@@ -5,13 +5,14 @@ import { lead, now } from "./clock.js";
 import { all, on, one } from "./dom.js";
 import { showMatchOf } from "./match.js";
 import { isOfflinePage, zone } from "./offline.js";
-import { hold, isNews, release, save, waiting } from "./outbox.js";
+import { hold, isNews, save, waiting } from "./outbox.js";
 import { combine, reconcile } from "./reconcile.js";
 import { lineOf, ownerOfCopy } from "./record.js";
 import { NO_COOKIES, onAnswer, send } from "./sender.js";
 import "./share.js";
 import "./site.js";
 import { announce, note, say } from "./status.js";
+import "./table.js";
 import { gettext } from "./words.js";
 
 /** @typedef {import("./reconcile.js").Round} Round */
@@ -61,6 +62,8 @@ let game;
 export function showEnding(markup, shareText) {
   element().innerHTML = markup;
   one("[data-share-text]", element())?.replaceChildren(shareText); // A match's rounds have none.
+  // An offline page cannot know that the player has been asked for a nickname already.
+  if (isOfflinePage && /\bnickname=/.test(document.cookie)) one("[data-nickname]")?.remove();
   one("#result").focus({ preventScroll: true });
 }
 
@@ -92,12 +95,14 @@ function speak(isWaiting = false) {
   if (news.length) announce(news.map((text) => text.replace(/[\p{L}\d]$/u, "$&.")).join(" "));
 }
 
-/** Puts the server's element in place of the one with the same id, and keeps the focus. */
+/** Puts the server's element in place of the one with the same id, and keeps the focus and any typing. */
 function swapIn(/** @type {HTMLElement} */ part) {
   const [twin, focused] = [document.getElementById(part.id), document.activeElement?.id];
   if (!twin) return;
   for (const { id } of all("details[open][id]", twin))
     one(`#${id}`, part)?.setAttribute("open", "");
+  for (const { id, value } of /** @type {HTMLInputElement[]} */ (all("input[id]", twin)))
+    if (value) one(`#${id}`, part)?.setAttribute("value", value);
   if (twin.outerHTML === part.outerHTML) return;
   twin.outerHTML = part.outerHTML;
   document.getElementById(focused ?? "")?.focus({ preventScroll: true });
@@ -271,18 +276,10 @@ function resume() {
   }
 }
 
-/** Forgets a practice round as "Next player" is sent, or this device would put its moves back. */
-function forgetRound(/** @type {SubmitEvent} */ { target, defaultPrevented }) {
-  if (defaultPrevented || target !== one("[data-clears-round]")) return;
-  release(waiting(address));
-  store("boards", { ...load("boards"), [address]: undefined });
-}
-
 /** Starts play. A game's script calls this once. @param {Game} own */
 export function play(own) {
   game = own;
   on("submit", "#move", onSubmit);
-  addEventListener("submit", forgetRound); // After forms.js, which may hold the form back.
   onAnswer(applyAnswer);
   if (element()) resume();
   return {

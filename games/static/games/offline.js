@@ -9,7 +9,7 @@ import { shifted, zoneAfterPage } from "./zone.js";
 
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
-const weeks = all("[data-week]");
+const weeks = all("[data-days]");
 
 /** Whether this page came from the service worker, and so knows nothing about the player. */
 export const isOfflinePage = weeks.length > 0;
@@ -25,7 +25,7 @@ export const zone = () =>
  * @param {HTMLElement} week
  */
 function unfold(week) {
-  const { week: address = "", grace, midnights = "" } = week.dataset;
+  const { days: address = "", grace, midnights = "" } = week.dataset;
   const pages = all("template[data-day]", week);
   /** @type {[number[], string[]][]} From the site's zone data: the browser's may be old. */
   const table = JSON.parse(midnights);

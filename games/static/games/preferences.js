@@ -7,8 +7,9 @@ import { load, post, store } from "./browser.js";
  */
 export function prefer(field, value) {
   const name = field === "zone" ? "chosen_zone" : field;
-  store("preferences", { ...load("preferences"), [name]: value });
-  document.cookie = `${name}=${value}; path=/; max-age=34560000; samesite=lax`;
+  const kept = name === "nickname" ? encodeURIComponent(value).replaceAll("'", "%27") : value;
+  store("preferences", { ...load("preferences"), [name]: kept });
+  document.cookie = `${name}=${kept}; path=/; max-age=34560000; samesite=lax`;
   // The server sets it too, since Safari keeps a script's cookie for only a week.
   return post("/settings/preferences/", new URLSearchParams({ [field]: value })).catch(() => {});
 }

@@ -58,9 +58,10 @@ export async function exchange({ always = false } = {}) {
     const json = { "Content-Type": "application/json" };
     const response = await post("/settings/sync/", JSON.stringify(sent), json);
     if (!response.ok) return null;
-    const { copy: merged, changed } = await response.json();
+    const { copy: merged, changed, erased } = await response.json();
     if (merged) keeping &&= store("record", merged);
     else if (sent) forget();
+    if (erased) store("week", null);
     if (changed && !merged) await reload(); // This device was cut off, and the page will say why.
     return changed;
   } catch {
@@ -123,7 +124,10 @@ async function checkRound({ game, date, line, owner }) {
   }
 }
 
-if ("forget" in page) forget();
+if ("forget" in page) {
+  forget();
+  store("week", null);
+}
 
 /** Resolves once the page shows the whole record, or the server has failed to answer. */
 export const restored = checkPage();

@@ -38,7 +38,7 @@ on("change", "#preferences [name]:not(#nickname)", async ({ name, type, checked,
   else saySaved();
 });
 
-// Only the server sets this cookie, because it checks the name and remembers the one before.
+// The server checks a nickname, and says what is wrong with it.
 on("change", "#nickname", async ({ value }) => {
   one("#saved").textContent = gettext("Saving…");
   const body = new URLSearchParams({ nickname: value });

@@ -1,23 +1,23 @@
 // Share and Copy, for a result, a table or a recovery code. The text is on the page, as the last resort.
-import { load, nickname, store } from "./browser.js";
 import { on, one } from "./dom.js";
+import { takeNickname } from "./nickname.js";
+import { tokensAt } from "./seats.js";
 import { note } from "./status.js";
 import { gettext } from "./words.js";
 
-const ownText = () => one("[data-share-text], [data-recovery-code]");
 let timer = 0;
 
-/** @param {HTMLElement} text */
-async function copy(text) {
+/** @param {HTMLElement} shown */
+async function copy(shown, text = shown.textContent) {
   clearTimeout(timer);
   try {
-    await navigator.clipboard.writeText(text.textContent);
+    await navigator.clipboard.writeText(text);
     note("share", gettext("Copied, and ready to paste."));
     timer = setTimeout(note, 4000, "share");
   } catch {
-    text.closest("details")?.toggleAttribute("open", true);
-    text.scrollIntoView({ block: "center" });
-    getSelection()?.selectAllChildren(text);
+    shown.closest("details")?.toggleAttribute("open", true);
+    shown.scrollIntoView({ block: "center" });
+    getSelection()?.selectAllChildren(shown);
     note("share", gettext("The text is selected. Please copy it yourself."));
   }
 }
@@ -29,24 +29,23 @@ async function copy(text) {
 export const wasCancelled = (error) =>
   error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
 
-/** Opens the share sheet, or copies where there is none. @param {HTMLElement} text */
-async function share(text) {
+/** Opens the share sheet, or copies where there is none. @param {HTMLElement} shown */
+async function share(shown, moreSeats = "") {
+  if (!takeNickname()) return;
+  const text = shown.textContent + moreSeats;
   try {
-    await navigator.share({ text: text.textContent });
+    await navigator.share({ text });
   } catch (error) {
-    if (!wasCancelled(error)) await copy(text);
+    if (!wasCancelled(error)) await copy(shown, text);
   }
 }
 
-on("click", "[data-copy]", () => copy(ownText()));
-on("click", "[data-share]", () => share(ownText()));
-on("click", "[data-send-table]", () => share(one("[data-table-text]")));
-
-// A nickname is offered once, under the buttons. The share goes ahead without it.
+on("click", "[data-copy]", () => copy(one("[data-recovery-code]")));
+on("click", "[data-share-mine]", () => share(one("[data-share-text]")));
 on("click", "[data-share]", () => {
-  const offer = one(".nickname.offer");
-  if (!offer || nickname() || load("offered-nickname")) return;
-  offer.toggleAttribute("open", true);
-  offer.classList.remove("offer");
-  store("offered-nickname", true);
+  const table = one("[data-table-text]");
+  if (table) return share(table);
+  // Until the server has ranked a table, the player's own text carries everybody's seats.
+  const puzzle = one("#round:not([data-match] *)")?.dataset.puzzle;
+  return share(one("[data-share-text]"), puzzle && tokensAt(puzzle));
 });

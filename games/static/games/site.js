@@ -9,6 +9,7 @@ import "./offline.js";
 import { release, waiting } from "./outbox.js";
 import { onAnswer, send } from "./sender.js";
 import { note } from "./status.js";
+import { noteFirsts } from "./week.js";
 import { gettext } from "./words.js";
 
 const HOUR = 3_600_000;
@@ -25,7 +26,10 @@ if ("forget" in page && waiting().length) {
 note("answer", load("notice"));
 store("notice", null);
 
+noteFirsts(one("[data-firsts]"));
+
 onAnswer(({ address, round, notice }) => {
+  noteFirsts(round);
   if (address === ownRound) return;
   const { name, stored, extras, dayState: state, mark, owner } = round?.dataset ?? {};
   const moves = stored?.match(/\S+/g) ?? [];

@@ -1,0 +1,37 @@
+// A result's table of friends: it is brought into view, and a tablet's next player is let in.
+import { load, store } from "./browser.js";
+import { on, one } from "./dom.js";
+import { waiting } from "./outbox.js";
+import { onAnswer, send } from "./sender.js";
+
+const FORM = "[data-clears-round]";
+const address = () => one("#round").dataset.address ?? "";
+let [isWanted, hasTable] = [false, Boolean(one(".table"))];
+
+// On a phone the table arrives below the board, so the page moves to it once the score is counted.
+onAnswer(({ round }) => {
+  if (hasTable || round?.dataset.address !== address() || !one(".table", round)) return;
+  hasTable = true;
+  const left = scrollY;
+  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth";
+  const show = () =>
+    scrollY === left && one(".table")?.scrollIntoView({ block: "nearest", behavior });
+  setTimeout(show, 1000);
+});
+
+// The round must reach the server before it is cleared, or it would get no seat.
+on("submit", FORM, (_, event) => {
+  isWanted = waiting(address()).length > 0;
+  if (!isWanted) return;
+  event.preventDefault();
+  send();
+});
+
+// The answer may replace the form, so this waits until every listener has had it.
+onAnswer(() => isWanted && setTimeout(() => one(`${FORM} button`)?.click()));
+
+// After forms.js, which may hold the form back. Or this device would put the round's moves back.
+addEventListener("submit", ({ target, defaultPrevented }) => {
+  if (defaultPrevented || target !== one(FORM)) return;
+  store("boards", { ...load("boards"), [address()]: undefined });
+});
