@@ -16,7 +16,7 @@ def rounds(tab):
     return json.loads(tab.page.request.get("/settings/export/").text())["rounds"]
 
 
-@pytest.mark.parametrize(("release", "version"), [*zip(releases.RELEASES, (1, 2), strict=True)])
+@pytest.mark.parametrize(("release", "version"), [*zip(releases.RELEASES, (1, 2, 2), strict=True)])
 def test_an_upgrade_in_mid_round_loses_nothing(
     released_site, database, open_tab, new_site, release, version
 ):

@@ -5,7 +5,7 @@ import pytest
 from games import catalog
 from games.engines.grid.rules import Deal
 from games.engines.nine.board import score
-from tests.friends.links import seats_in
+from tests.friends.links import IN_ORDER, LUCKY, POOR, link_in, seats_in
 from tests.known import NINE
 
 PRACTICE = "/nine/practice/7K3M9QXA/"
@@ -19,8 +19,49 @@ def test_the_next_player_gets_the_same_dice_and_moves_no_counter(device):
     assert device.post(f"{PRACTICE}again/").hook("moves") == "0"  # A second tap.
     second = device.play(PRACTICE, reversed(range(9)))
     assert second.board == first.board[::-1]
-    assert seats_in(second) == ["You", "Your friend"]
+    assert seats_in(second) == ["Player 1", "Player 2"]
     assert device.counters() == (1, 0, 0)
+
+
+def take_turns(device, *turns):
+    """Each turn is its squares, and any nickname that is saved before it."""
+    for number, (squares, nickname) in enumerate(turns):
+        if number:
+            device.post(f"{PRACTICE}again/")
+        if nickname:
+            device.post("/settings/preferences/", nickname=nickname)
+        page = device.play(PRACTICE, map(int, squares))
+    return page
+
+
+@pytest.mark.parametrize(
+    ("nicknames", "labels"),
+    [
+        (["", "", ""], ["Player 2", "Player 1", "Player 3"]),
+        (["Al", "Bo", "Cy"], ["Bo", "Al", "Cy"]),
+        (["Dad", "", ""], ["Player 2", "Dad", "Player 3"]),
+    ],
+)
+def test_each_turn_has_its_own_name_or_its_number_in_order_of_play(device, nicknames, labels):
+    page = take_turns(device, *zip([IN_ORDER, LUCKY, POOR], nicknames, strict=True))
+    assert seats_in(page) == labels
+    assert page.text("#verdict").startswith(f"{labels[0]} won.")
+
+
+def test_turns_can_be_named_without_changing_the_devices_nickname(device):
+    take_turns(device, (IN_ORDER, "Dad"), (LUCKY, ""))
+    page = device.post(f"{PRACTICE}names/", **{"1": "Al", "2": "Bo"})
+    assert seats_in(page) == ["Bo", "Al"]
+    page = device.post(f"{PRACTICE}names/", **{"1": "<b>", "2": "Bob"})
+    assert (seats_in(page), "was not saved" in page.text()) == (["Bob", "Al"], True)
+    assert "Now playing: Player 3" in device.post(f"{PRACTICE}again/").text("#turns")
+    assert device.get("/settings/").all("#nickname")[0]["value"] == "Dad"
+
+
+def test_turns_with_the_same_moves_are_all_seated_and_a_full_table_goes_on_counting(device, other):
+    page = take_turns(device, *[(IN_ORDER, "")] * 8, (POOR, ""), (POOR, ""), (LUCKY, ""))
+    assert seats_in(page) == [f"Player {number}" for number in (11, *range(1, 9))]
+    assert len(other.get(link_in(page, "[data-table-text]")).all(".friend")) == 8
 
 
 def test_a_daily_cannot_be_cleared(device):

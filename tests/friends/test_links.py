@@ -8,7 +8,7 @@ from games.engines import tokens
 from games.engines.nine import coach, rules
 from games.models import Player
 from games.nine.pages.screen import duel
-from tests.friends.links import link_in
+from tests.friends.links import LUCKY, grid_round, link_in, link_of
 from tests.known import GRID, NINE, TODAY, hits, misses
 from tests.play.test_deliveries import deliver
 from tests.rig.device import Device
@@ -74,14 +74,14 @@ def test_a_link_from_where_it_is_already_tomorrow_has_its_figure_and_waits(devic
     assert boast in other.get("/nine/").text("[data-friend]")
 
 
-def test_the_friends_of_the_last_five_puzzles_are_remembered(device, other):
-    paths = [f"/nine/2026-01-0{day}/" for day in range(1, 7)]
+def test_the_friends_of_the_last_six_puzzles_are_remembered(device, other):
+    paths = [f"/nine/2026-01-0{day}/" for day in range(1, 8)]
     links = [link_in(device.play(path, range(9))) for path in paths]
     for link in (*links, links[-1]):
         other.get(link)
     for name in [name for name, cookie in other.client.cookies.items() if not cookie.value]:
         del other.client.cookies[name]
-    assert [bool(other.get(path).all("[data-friend]")) for path in paths] == [False, *[True] * 5]
+    assert [bool(other.get(path).all("[data-friend]")) for path in paths] == [False, *[True] * 6]
 
 
 def test_a_friends_chain_is_folded_away_while_it_would_spoil_the_hunt(device, other):
@@ -97,21 +97,41 @@ def test_a_friends_chain_is_folded_away_while_it_would_spoil_the_hunt(device, ot
 def test_grids_link_carries_the_time_and_hints_and_no_tile_until_the_end(device, other):
     chains = [*misses(TODAY)[:2], hits(TODAY)[0]]
     link = link_in(deliver(device, GRID, chains, extras="s41h2", total_seen="true"))
-    assert re.fullmatch(r"[0-9a-z]{1,24}", link.partition("with=")[2])
+    assert re.fullmatch(r"[0-9a-z]{1,26}", link.partition("with=")[2])
     page = other.get(link)
     assert (page.text("[data-friend]"), page.all("[data-order]")) == (
-        "Your friend solved it in 0:41.",
+        "Your friend solved it in 0:41. 3 attempts · 2 hints.",
         [],
     )
     both = deliver(other, GRID, chains[2:], extras="s65").text(".table")
-    for part in ("You won!", "1:05", "3 attempts · 2 hints", "Your friend was quicker by 0:24"):
+    for part in ("You won!", "1:05", "3 attempts · 2 hints", "You needed fewer attempts"):
         assert part in both
+
+
+@pytest.mark.parametrize(
+    ("extras", "verdict", "title"),
+    [
+        ("s65", "You won!", "You needed fewer hints"),
+        ("s5h2", "Your friend won.", "Your friend needed fewer hints"),
+        ("s65h1", "Your friend won.", "Your friend was quicker by 0:24"),
+    ],
+)
+def test_grids_comparison_has_the_same_winner_as_its_table(device, extras, verdict, title):
+    device.get(link_of(("", grid_round(hits(TODAY)[0], hints=1)), path=GRID))
+    page = deliver(device, GRID, hits(TODAY), extras=extras)
+    assert (page.text("#verdict"), page.text("[data-friend] h3")) == (verdict, title)
+
+
+def test_a_browser_with_no_record_is_offered_its_record_beside_a_friends_link(device):
+    assert not device.get(NINE).all(".played-before")
+    assert device.get(link_of(("Gran", LUCKY))).all(".played-before")
+    assert not device.move(NINE, 0, 4).all(".played-before")
 
 
 def test_punctuation_is_no_damage_and_damage_just_opens_the_puzzle(device):
     link = link_in(device.play_nine())
     token = link.partition("with=")[2]
-    forged = [tokens.make(NINE, moves) for moves in ("0123", "001234567")]
+    forged = [tokens.make(NINE, tokens.Contents(moves)) for moves in ("0123", "001234567")]
     whole = [f"{link}{mark}" for mark in ("", ".", ").", "!", "%22")] + [
         f"{NINE}?with={token.upper()}"
     ]

@@ -35,7 +35,8 @@ def test_anything_else_is_refused_when_typed_and_is_no_name_in_a_link(device, na
 def test_a_right_to_left_name_is_isolated_wherever_it_is_shown(device):
     device.play_nine()
     page = device.get(link_of(("ليلى 2", LUCKY)))
-    html = page.response.content.decode()
+    del page.soup.select_one("[data-firsts]")["data-firsts"]
+    html = str(page.soup)
     assert html.count("ليلى") == html.count("\u2068ليلى 2\u2069") > 3
 
 
@@ -43,16 +44,20 @@ def test_a_name_that_draws_nothing_is_no_name():
     assert [nicknames.clean(each) for each in ("\u3164", "\u0301", "\ufe0f", " ")] == [""] * 4
 
 
-@given(st.text("0123456789abcdef", min_size=1, max_size=16), st.text(max_size=16))
-def test_a_token_gives_back_its_round_and_name(payload, name):
-    token = tokens.make_named(NINE, payload, name)
-    assert tokens.read_named(NINE, token) == (payload, name)
-    assert tokens.read_named("/nine/2026-03-15/", token) == ("", "")
+@given(
+    st.text("0123456789abcdef", min_size=1, max_size=75),
+    st.text(max_size=16),
+    st.integers(0, 2**24 - 1),
+)
+def test_a_token_gives_back_its_round_name_and_mark(payload, name, mark):
+    token = tokens.make(NINE, contents := tokens.Contents(payload, name, mark))
+    assert tokens.read(NINE, token) == contents
+    assert tokens.read("/nine/2026-03-15/", token) == ("", "", 0)
 
 
-@given(st.text("0123456789abcdef", max_size=120))
-def test_any_digits_under_a_true_checksum_are_read_without_an_error(digits):
-    _, name = tokens.read_named(NINE, tokens.make(f"{NINE}named", digits, 200))
+@given(st.text("0123456789abcdef", max_size=120), st.sampled_from(["nine20260314", f"{NINE}named"]))
+def test_any_digits_under_a_true_checksum_are_read_without_an_error(digits, salt):
+    name = tokens.read(NINE, tokens.seal(salt, digits)).name
     assert len(nicknames.clean(name).encode()) <= 4 * nicknames.LONGEST
 
 

@@ -8,7 +8,18 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.engines import tokens
-from tests.friends.links import BACKWARDS, IN_ORDER, LUCKY, POOR, link_in, link_of, seats_in
+from tests.friends.links import (
+    BACKWARDS,
+    IN_ORDER,
+    LUCKY,
+    POOR,
+    day_link_of,
+    grid_round,
+    link_in,
+    link_of,
+    named,
+    seats_in,
+)
 from tests.known import GRID, NINE, TODAY, hits, misses
 from tests.play.test_deliveries import deliver
 from tests.rig.device import Device
@@ -16,12 +27,6 @@ from tests.rig.device import Device
 FAMILY = [("Gran", LUCKY), ("Dad", BACKWARDS), ("", POOR)]
 WIDEST = [chr(0x20000 + number) * 16 for number in range(9)]
 """Sixteen letters from outside the basic plane make the longest token."""
-
-
-def named(name):
-    device = Device()
-    device.post("/settings/preferences/", nickname=name)
-    return device
 
 
 def test_a_player_with_no_friends_sees_no_table_even_by_their_own_link(device):
@@ -87,7 +92,7 @@ def test_nobody_wins_a_grid_that_nobody_solved(device):
 
 
 def test_links_give_the_same_table_in_any_order_and_a_seat_twice_is_one(clock):
-    links = [link_of(*FAMILY[:2]), link_of(*FAMILY[1:]), link_of(("", LUCKY), ("Mum", LUCKY))]
+    links = [link_of(*FAMILY[:2]), link_of(*FAMILY[1:]), link_of(("Mum", LUCKY))]
     tables = set()
     for order in permutations(links):
         device = Device()
@@ -97,11 +102,64 @@ def test_links_give_the_same_table_in_any_order_and_a_seat_twice_is_one(clock):
     assert tables == {("Gran", "Mum", "You", "Dad", "Friend 1")}
 
 
-@pytest.mark.parametrize("names", [("", "Gran"), ("Gran", "")])
-def test_a_friend_who_shares_before_and_after_adding_a_nickname_has_one_seat(device, names):
-    for name in names:
-        device.get(link_of((name, LUCKY)))
-    assert seats_in(device.play_nine()) == ["Gran", "You"]
+def test_a_new_nickname_renames_a_seat_and_an_older_link_with_none_does_not(device, other):
+    first = link_in(other.play_nine())
+    device.get(first)
+    for name in ("Ana", "Anita"):
+        other.post("/settings/preferences/", nickname=name)
+        device.get(link_in(other.get(NINE)))
+    device.get(first)
+    assert seats_in(device.play_nine()) == ["You", "Anita"]
+
+
+@pytest.mark.parametrize(
+    ("name", "labels"), [("", ["You", "Friend 1", "Friend 2"]), ("Sam", ["You", "Sam", "Sam"])]
+)
+def test_people_with_the_same_moves_and_name_have_a_seat_each(clock, name, labels):
+    device = named(name)
+    for _ in range(2):
+        device.get(link_in(named(name).play_nine()))
+    assert seats_in(device.play_nine()) == labels
+
+
+def test_friends_with_no_name_keep_the_numbers_that_they_arrived_with(device):
+    for seat in (("", POOR, 1), ("", IN_ORDER, 2), ("Al", POOR, 1), ("", LUCKY, 3)):
+        page = device.get(link_of(seat))
+    assert page.text("[data-friend]") == "To beat: Friend 3 31 Friend 2 23 Al 13"
+
+
+def test_ones_own_link_is_oneself_on_a_linked_device_and_after_a_merge_or_a_new_code(device, other):
+    link = link_in(device.play_nine())
+    other.win_grid()
+    device.link_to(other.code())
+    assert [seats_in(each.get(link)) for each in (device, other)] == [[], []]
+    assert link_in(device.get(NINE)) == (link := link_in(other.get(NINE)))
+    other.post("/settings/new-code/")
+    assert seats_in(other.get(link)) == []
+
+
+def test_marks_do_not_connect_one_persons_puzzles():
+    def marks(day):
+        return [tokens.mark_of(f"{n * 7**40:x}", f"nine202603{day}") for n in range(1, 200)]
+
+    pairs = [*zip(marks(14), marks(15), strict=True)]
+    assert len({a ^ b for a, b in pairs}) == len({(a - b) % 2**24 for a, b in pairs}) == len(pairs)
+
+
+def test_a_seat_with_no_mark_is_the_person_who_has_its_round_and_name(device):
+    unmarked = [("", LUCKY, 0), ("Gran", LUCKY, 0), ("Mum", LUCKY, 0), ("", IN_ORDER, 0)]
+    device.play_nine()
+    device.get(link_of(*unmarked))
+    assert seats_in(device.get(link_of(("Gran", LUCKY, 7)))) == ["Gran", "Mum", "You"]
+
+
+@pytest.mark.parametrize("path", [NINE, "/nine/practice/7K3M9QXA/"])
+def test_a_result_has_one_share_button_which_stands_under_any_friends(device, path):
+    alone = device.play(path, range(9))
+    assert (len(alone.all("[data-share]")), alone.all("[data-share-mine]")) == (1, [])
+    page = device.get(link_of(*FAMILY, path=path))
+    assert page.all("[data-share]") == page.all(".table ol + .share [data-share]")
+    assert [each.text.strip() for each in page.all("[data-share]")] == ["Send the table"]
 
 
 def test_the_tables_link_carries_every_seat_and_share_carries_one(device, other):
@@ -115,26 +173,34 @@ def test_the_tables_link_carries_every_seat_and_share_carries_one(device, other)
     assert other.get(link_in(page)).text("[data-friend]") == "Ana scored 23."
 
 
-def test_the_oldest_of_nine_friends_gives_way(device):
-    for name in "ABCDEFGHI":
-        device.get(link_of((name, POOR)))
-    assert seats_in(device.play_nine()) == ["You", *"BCDEFGHI"]
+def test_at_a_full_table_the_lowest_placed_gives_way_and_the_page_says_so(device):
+    eight = [("A", LUCKY), ("B", POOR), *((name, BACKWARDS) for name in "CDEFGH")]
+    assert "table is full" not in device.get(link_of(*eight)).text()
+    assert "table is full" in device.get(link_of(("I", BACKWARDS))).text()
+    page = device.play_nine()
+    assert seats_in(page) == ["A", "You", *"CDEFGHI"]
+    assert "table is full" in page.text(".table")
 
 
 def test_the_widest_names_fit_in_links_and_cookies(clock):
-    device = named(WIDEST[8])
-    for day in range(1, 8):
-        path = f"/grid/2026-01-0{day}/"
-        moves = "".join(f"{tile:x}" for chain in misses(path[6:-1]) for tile in chain)
-        payload = tokens.read(path, link_in(Device().lose_grid(path[6:-1])).partition("=")[2])
-        assert payload.startswith(moves)
-        device.get(link_of(*((name, payload) for name in WIDEST[:8]), path=path))
-    page = device.lose_grid("2026-01-07")
-    assert len(seats_in(page)) == 9
-    assert len(link_in(page, "[data-table-text]")) < 900
-    cookies = device.client.cookies.items()
-    tables = [f"{name}={each.value}; " for name, each in cookies if name.startswith("table_")]
-    assert 3000 < len("".join(tables)) < 3700
+    device, friends = named(WIDEST[8]), WIDEST[:8]
+    for day in ("2026-01-01", "2026-01-02", "2026-01-03", TODAY):
+        lost = grid_round(*misses(day)[:3], seconds=0xFFF)
+        nine = link_of(*((name, POOR) for name in friends), path=f"/nine/{day}/")
+        grid = link_of(*((name, lost) for name in friends), path=f"/grid/{day}/")
+        device.get(day_link_of(nine, grid))
+    assert len(seats_in(device.lose_grid())) == len(seats_in(device.play_nine())) == 9
+    assert 1400 < len(link_in(device.get("/"), "[data-table-text]")) < 1700
+    cookies = [f"{name}={each.value}" for name, each in device.client.cookies.items() if each.value]
+    assert 3000 < len("; ".join(cookies)) < 3500
+
+
+@pytest.mark.parametrize("junk", ["", "_f", "x_p999-", "-_full_f0-", "z" * 2000])
+def test_a_damaged_cookie_loses_only_the_seats_that_it_must(device, junk):
+    gran, dad, _ = link_of(*FAMILY).partition("=")[2].split("-")
+    device.client.cookies["table_nine20260314"] = f"{junk}-{gran}-{dad[:-1]}"
+    assert device.get(NINE).text("[data-friend]") == "Gran scored 31."
+    assert device.get("/").text(".family tbody").startswith("Gran 31")
 
 
 def test_a_cut_damaged_or_overlong_link_gives_the_seats_that_are_whole(clock):
@@ -159,26 +225,6 @@ def test_no_change_to_a_link_breaks_the_page_or_invents_a_seat(clock):
         page = Device().get(link[:place] + junk + link[place + chance.randrange(3) :])
         assert page.status == 200
         assert {each.get_text() for each in page.all(".friend b")} <= {"31", "23", "13"}
-
-
-def test_share_the_day_seats_its_sender_at_both_tables(device):
-    sender = named("Ana")
-    sender.play_nine()
-    sender.win_grid()
-    home = device.get(link := link_in(sender.get("/")))
-    assert "Ana scored 23." in home.all("[property='og:description']")[0]["content"]
-    assert home.all("[property='og:url']")[0]["content"].endswith(link)
-    assert device.get("/nine/").text("[data-friend]") == "Ana scored 23."
-    assert device.get("/grid/").text("[data-friend]") == "Ana solved it."
-    assert not sender.get(link).all("[data-friend]")
-    cut = Device().get(link[:-3])
-    assert (len(cut.all("[data-friend]")), "cut short" in cut.text()) == (1, True)
-
-
-@pytest.mark.parametrize("day", ["99991231", "00010101", "20251231", "20260230", "2026W011"])
-def test_a_days_link_with_an_impossible_date_opens_the_home_page(device, day):
-    page = device.get(f"/?nine{day}=abc&grid{day}=")
-    assert (page.status, page.all("[data-friend]")) == (200, [])
 
 
 def test_nothing_about_a_table_reaches_the_database(clock):

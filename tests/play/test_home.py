@@ -130,10 +130,10 @@ def test_next_morning_a_days_link_has_one_way_to_each_puzzle(device, other, cloc
     link = link_in(device.get("/")).replace("&", between)
     clock("2026-03-15T08:00Z")
     page = other.get(link)
-    ways = [(" ".join(each.text.split()), each["href"]) for each in page.all("a.friend, a.primary")]
+    ways = [(" ".join(each.text.split()), each["href"]) for each in page.all("main a.button")]
     assert ways == [
-        ("Snug Nine #73: Your friend scored 23. Open #73", NINE),
-        ("Number Grid #73: Your friend solved it. Open #73", f"/grid/{TODAY}/"),
+        ("Open Snug Nine #73", NINE),
+        ("Open Number Grid #73", f"/grid/{TODAY}/"),
         ("Play today’s puzzle Snug Nine", "/nine/"),
         ("Play today’s puzzle Number Grid", "/grid/"),
     ]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.rig.site import ROOT
 
-RELEASES = ("a39b5b5", "f7cc024")
+RELEASES = ("a39b5b5", "f7cc024", "c45fb8b")
 """Their commits, the earliest first."""
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.friends.links import LUCKY, POOR, link_of
+from tests.friends.links import LUCKY, POOR, day_link_of, link_of
 from tests.histories import entry, file_of
 from tests.known import TODAY, hits, misses
 from tests.matches import known as match
@@ -105,6 +105,12 @@ def states(tab, other):
     yield tab.go(family[:-1])
     yield tab.go(link_of(("W" * 16, LUCKY), ("", POOR), path="/nine/2026-01-02/"))
     yield tab.go("/")
+    yield tab.go(day_link_of(link_of(("W" * 16, LUCKY), path="/nine/2026-01-02/")))
+    with tab.go("/nine/practice/ZZZZZZZZ/").place(*range(9)).pause().page.expect_navigation():
+        tab("[data-again]").click()
+    tab.pause()("#turns summary").click()
+    yield tab
+    yield tab.place(*reversed(range(9)))
 
     with tab.go("/nine/practice/").place(0).page.expect_navigation():
         tab("button[name=coach]").click()
