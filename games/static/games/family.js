@@ -70,7 +70,7 @@ function offerRemoval() {
 if (!card.hidden || thisWeek.size || lastWeek.size) {
   // Last week's winner needs no table of zeros.
   if (!card.hidden || thisWeek.size) drawWins();
-  else one("table", card).remove();
+  else one(".seated", card).remove();
   offerRemoval();
   const week = thisWeek.size ? thisWeek : lastWeek;
   if (week.size) one("#leader").textContent = leaders(week);
