@@ -99,7 +99,8 @@ def format_instant(moment: datetime) -> str:
 
 
 def span(first: date, count: int) -> list[date]:
-    return [first + DAY * offset for offset in range(count)]
+    """A run of dates, which stops at the last puzzle's."""
+    return [first + DAY * offset for offset in range(min(count, (LAST_DAY - first).days + 1))]
 
 
 def puzzle_day(year: int, month: int, day: int) -> date:

@@ -121,6 +121,10 @@ class Game(ABC, Generic[P]):
         """A deal with its answers, for the admin and the `puzzles` command."""
         return Preview(self.slug, deal)
 
+    def traits_on(self, day: date) -> Mapping[str, str]:
+        """What the admin's calendar says of a daily, spoiling nothing: `{"dice": "kind"}`."""
+        return {}
+
     def draft_query(self, move: str) -> dict[str, str]:
         """The query that keeps a refused move on the board, so that the player can correct it."""
         return {}

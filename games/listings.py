@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 
 from tabulate import tabulate
 
@@ -41,15 +41,8 @@ class Listing:
 def listings(first: date, count: int) -> list[Listing]:
     return [
         Listing(day, tuple(game.preview(game.daily(day).deal()) for game in GAMES.values()))
-        for day in days.span(first, min(count, (days.LAST_DAY - first).days + 1))
+        for day in days.span(first, count)
     ]
-
-
-def status_of(day: date, now: datetime) -> str:
-    """ "upcoming", "live" or "past". A date is live while it is that date somewhere on Earth."""
-    if now < days.opens(day, days.FIRST_ZONE):
-        return "upcoming"
-    return "past" if now >= days.opens(day + days.DAY, days.LAST_ZONE) else "live"
 
 
 def csv_of(rows: list[dict[str, object]]) -> str:

@@ -82,6 +82,9 @@ class Round(models.Model):
 
     # Facts that replaying the moves cannot give.
     began_at = models.DateTimeField()
+    begun_on = models.DateField(
+        null=True, help_text="By the player's own calendar. If empty, the puzzle's date stands in."
+    )
     ended_at = models.DateTimeField(null=True)
     counted = models.BooleanField(default=False)
     begun_late = models.BooleanField(default=False, db_default=False)
@@ -236,8 +239,7 @@ class Round(models.Model):
 
     def _reopen_day(self) -> None:
         """Deletes the stored total of this round's day, if a fast clock made it final too soon."""
-        if self.visited_at:
-            day = days.day_at(self.visited_at, UTC)
+        if self.visited_at and (day := self.begun_on or self.day):
             too_soon = max(DayTotal.final_from(day), self.ended_at or self.began_at)
             for total in DayTotal.objects.filter(day=day, summed_at__gte=too_soon):
                 total.delete()
@@ -281,7 +283,7 @@ class MatchWin(models.Model):
 
 
 class DayTotal(models.Model):
-    """The rounds begun on one UTC date, summed for the admin's home page."""
+    """The rounds begun on one date of their players' own calendars, summed for the admin."""
 
     day = models.DateField(primary_key=True)
     summed_at = models.DateTimeField()

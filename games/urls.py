@@ -6,7 +6,18 @@ from games.catalog import GAMES
 from games.game import Game
 from games.play import registry
 from games.play import views as play
-from games.views import family, home, matches, offline, practice, record, reminder, settings, stats
+from games.views import (
+    family,
+    home,
+    matches,
+    offline,
+    practice,
+    record,
+    reminder,
+    settings,
+    sheets,
+    stats,
+)
 
 
 def patterns_for(game: Game[Any]) -> list[URLPattern]:
@@ -26,7 +37,7 @@ def patterns_for(game: Game[Any]) -> list[URLPattern]:
         path("match/", matches.new_match, name="match"),
         path("match/<path:path>/", matches.play, name="match-round"),
         path("join/", practice.join, name="join"),
-        path("print/", practice.sheet, name="print"),
+        path("print/", sheets.sheet, name="print"),
     ]
 
 

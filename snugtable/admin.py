@@ -19,7 +19,7 @@ from snugtable.server import backups, sqlite, upkeep
 @admin.site.admin_view
 def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {
-        "title": "Who is playing",
+        "title": "Your site today",
         "overview": overview(request, timezone.now()),
         "faults": owner.faults(),
     }

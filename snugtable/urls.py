@@ -16,7 +16,7 @@ urlpatterns = [
     path("settings/language/", pick_language, name="language"),
     path("admin/", admin_home),
     path("admin/backup/", download_backup, name="backup"),
-    path("admin/puzzles/", include("games.admin.puzzles")),
+    path("admin/puzzles/", include("games.admin.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     path("robots.txt", views.robots),

@@ -1,18 +1,17 @@
 """The figures on the admin's home page: how many play, and how many come back."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, tzinfo
+from datetime import datetime
 from itertools import dropwhile
 from operator import not_
 
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
-from games.admin.puzzles import listed_days
+from games import days
+from games.admin.calendar import Cell, cells, owners_date
 from games.catalog import GAMES
-from games.days import FIRST_DAY, day_at
 from games.drawing.charts import Bar, Bars, Stat
-from games.listings import listings
 from games.models import DayTotal
 from games.record import daily_totals
 
@@ -23,14 +22,23 @@ SPANS = (30, daily_totals.LONGEST_SPAN)
 class Overview:
     span: int
     totals: list[DayTotal]
-    """One total for each date, the earliest first."""
-    puzzles: list[dict[str, object]]
-    zone: tzinfo
+    """One total for each date up to the owner's own, the earliest first."""
+    ahead: list[DayTotal]
+    """The totals of later dates, which players further east have reached."""
+    week: list[Cell]
     spans = SPANS
 
     @property
+    def yesterday(self) -> DayTotal | None:
+        return self.totals[-2] if self.totals[1:] else None
+
+    @property
+    def rows(self) -> list[DayTotal]:
+        return [*self.totals, *self.ahead][::-1]
+
+    @property
     def peak(self) -> int:
-        return max((each.players for each in self.totals), default=0)
+        return max(each.players for each in self.rows)
 
     @property
     def stats(self) -> list[Stat]:
@@ -38,7 +46,6 @@ class Overview:
         stats = [Stat("Today so far", f"{self.totals[-1].players:,}")]
         if week := list(since_the_first)[-7:]:
             span = f"{len(week)} whole day{pluralize(len(week))}"
-            stats.append(Stat("Yesterday", f"{week[-1]:,}"))
             stats.append(Stat(f"Average of the last {span}", f"{sum(week) / len(week):,.1f}"))
         new = sum(each.new for each in self.totals)
         return [*stats, Stat(f"New in {self.span} days", f"{new:,}")]
@@ -61,8 +68,8 @@ class Overview:
     def finishes(self) -> Bars:
         bars = []
         for slug, game in GAMES.items():
-            days = [each.games.get(slug, (0, 0)) for each in self.totals]
-            begun, finished = map(sum, zip(*days, strict=True))
+            counts = [each.games.get(slug, (0, 0)) for each in self.rows]
+            begun, finished = map(sum, zip(*counts, strict=True))
             bars.append(_share(game.name, finished, begun, "none begun"))
         note = (
             f"Of the dailies begun in these {self.span} days, those won or lost and sent in time."
@@ -78,5 +85,12 @@ def _share(label: str, part: int, whole: int, otherwise: str) -> Bar:
 
 def overview(request: HttpRequest, now: datetime) -> Overview:
     span = next((each for each in SPANS if str(each) == request.GET.get("days")), SPANS[0])
-    puzzles = listed_days(listings(max(day_at(now, UTC), FIRST_DAY), 2), now, None)
-    return Overview(span, daily_totals.totals(span, now), puzzles, UTC)
+    today = owners_date(request, now)
+    lead = max(0, (days.day_at(now, days.FIRST_ZONE) - today).days)
+    totals = daily_totals.totals(span + lead, now, today + lead * days.DAY)
+    return Overview(
+        span,
+        totals=[each for each in totals if each.day <= today],
+        ahead=[each for each in totals if each.day > today and each.players],
+        week=cells(days.span(today, 7), today, totals),
+    )

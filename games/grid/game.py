@@ -11,7 +11,7 @@ from games.engines.grid import extras as formats
 from games.engines.grid import rules, share
 from games.engines.grid import rules as dealing
 from games.engines.grid.extras import Extras, format_time
-from games.engines.grid.rules import LENGTH, SIDE, Deal, Tile, shape_of
+from games.engines.grid.rules import LENGTH, Chain, Deal, shape_of
 from games.game import Game
 from games.grid import drawing, statistics
 from games.grid.drawing import sum_of
@@ -47,14 +47,10 @@ class GridPreview(Preview):
         return Deal.read(self.deal)
 
     @property
-    def tiles(self) -> list[tuple[int, int, int]]:
-        return [(*_centre(tile), digit) for tile, digit in enumerate(self.dealt.digits)]
-
-    @property
-    def solutions(self) -> list[tuple[list[tuple[int, int]], str]]:
-        """Each solution, as the points of a line over the board and as a sum."""
+    def solutions(self) -> list[tuple[Chain, str]]:
+        """Each solution, as its tiles and as a sum."""
         deal = self.dealt
-        return [([*map(_centre, chain)], sum_of(deal.digits, chain)) for chain in deal.solutions]
+        return [(chain, sum_of(deal.digits, chain)) for chain in deal.solutions]
 
     def as_json(self) -> dict[str, object]:
         deal = self.dealt
@@ -72,11 +68,6 @@ class GridPreview(Preview):
 
     def as_short_row(self) -> dict[str, object]:
         return self.as_row() | {"solutions": len(self.dealt.solutions)}
-
-
-def _centre(tile: Tile) -> tuple[int, int]:
-    """The centre of a tile, in a drawing that is 80 units square."""
-    return 10 + tile % SIDE * 20, 10 + tile // SIDE * 20
 
 
 class Grid(Game[rules.Position]):

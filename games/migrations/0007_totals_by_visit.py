@@ -18,7 +18,7 @@ _WAS_FINAL_AFTER, _IS_FINAL_AFTER = timedelta(hours=37), timedelta(hours=50)
 _RETURN_WINDOWS = range(1, 2), range(7, 14)
 
 
-def _figures(rounds: list[tuple[date, str, bool]]) -> list[tuple[date, object]]:
+def figures_of(rounds: list[tuple[date, str, bool]]) -> list[tuple[date, object]]:
     """What one player adds to the totals: a date and the name of a figure, for each 1."""
     first, *later = sorted({day for day, _, _ in rounds})
     figures: list[tuple[date, object]] = [(first, "new")]
@@ -41,9 +41,22 @@ def _changes(apps: Any) -> dict[date, Counter[Any]]:  # noqa: ANN401
         by_visit = [(at.date(), game, counted) for _, _, at, game, counted in own]
         if by_puzzle != by_visit:
             for step, dated in ((-1, by_puzzle), (1, by_visit)):
-                for day, figure in _figures(dated):
+                for day, figure in figures_of(dated):
                     changes[day][figure] += step
     return changes
+
+
+def adjust(total: Any, changes: Counter[Any]) -> None:  # noqa: ANN401
+    for figure, change in changes.items():
+        if isinstance(figure, str):
+            setattr(total, figure, max(0, getattr(total, figure) + change))
+        elif isinstance(figure, int):
+            total.comebacks[str(figure)] = max(0, total.comebacks.get(str(figure), 0) + change)
+        else:
+            game, place = figure
+            counts = total.games.setdefault(game, [0, 0])
+            counts[place] = max(0, counts[place] + change)
+    total.save()
 
 
 def redate_totals(apps: Any, schema_editor: object) -> None:  # noqa: ANN401
@@ -55,16 +68,7 @@ def redate_totals(apps: Any, schema_editor: object) -> None:  # noqa: ANN401
             total.delete()  # It was provisional, and will be summed again.
             continue
         total.summed_at = max(total.summed_at, min(now, start + _IS_FINAL_AFTER))
-        for figure, change in changes[total.day].items():
-            if isinstance(figure, str):
-                setattr(total, figure, max(0, getattr(total, figure) + change))
-            elif isinstance(figure, int):
-                total.comebacks[str(figure)] = max(0, total.comebacks.get(str(figure), 0) + change)
-            else:
-                game, place = figure
-                counts = total.games.setdefault(game, [0, 0])
-                counts[place] = max(0, counts[place] + change)
-        total.save()
+        adjust(total, changes[total.day])
 
 
 class Migration(migrations.Migration):

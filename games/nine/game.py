@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 from games.drawing.charts import Bars
 from games.engines.draws import Seed
@@ -25,7 +26,7 @@ from games.values import (
 )
 
 POOR_BELOW, RICH_ABOVE = 53, 120
-"""Best scores outside these are flagged. Each end holds under 3% of all rolls."""
+"""The CSV flags best scores outside these. Each end holds under 3% of all rolls."""
 
 
 def flag_for(best_score: int) -> str:
@@ -59,15 +60,11 @@ class NinePreview(Preview):
     def coach_score(self) -> int:
         return score(coach.coach_board(coach_table.table(), self.dice))
 
-    @property
-    def flag(self) -> str:
-        return flag_for(self.best_score)
-
     def as_json(self) -> dict[str, object]:
         return {"dice": self.dice, "best_score": self.best_score, "coach_score": self.coach_score}
 
     def as_row(self) -> dict[str, object]:
-        return self.as_json() | {"dice": spaced(self.dice), "flag": self.flag}
+        return self.as_json() | {"dice": spaced(self.dice), "flag": flag_for(self.best_score)}
 
 
 class Nine(Game[rules.Position]):
@@ -101,6 +98,10 @@ class Nine(Game[rules.Position]):
 
     def preview(self, deal: str) -> NinePreview:
         return NinePreview(self.slug, deal)
+
+    def traits_on(self, day: date) -> dict[str, str]:
+        kindness = coach.kindness(self.preview(self.daily(day).deal()).coach_score)
+        return {"dice": kindness} if kindness else {}
 
     def guide_code_span(self, code: str) -> str:
         return drawing.inline_dice(code)

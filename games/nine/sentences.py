@@ -17,7 +17,7 @@ from games.engines.nine.board import (
     square_name,
 )
 from games.engines.nine.causes import Cause, Reason
-from games.engines.nine.coach import KIND_FROM, SLIGHT, UNKIND_UP_TO, Placement, Review, Verdict
+from games.engines.nine.coach import SLIGHT, Placement, Review, Verdict, kindness
 from games.engines.nine.rules import Position
 from games.i18n import (
     capitalized,
@@ -228,9 +228,8 @@ def on_answer(move: Placement) -> str:
 
 def on_luck(review: Review) -> str:
     """A remark on the dice, the same for everybody who had them. Most dice get none."""
-    if review.coach_score >= KIND_FROM:
-        return gettext("The dice were kind")
-    return gettext("The dice were unkind") if review.coach_score <= UNKIND_UP_TO else ""
+    remarks = {"kind": gettext("The dice were kind"), "unkind": gettext("The dice were unkind")}
+    return remarks.get(kindness(review.coach_score), "")
 
 
 def on_clean_game(review: Review) -> str:

@@ -117,7 +117,7 @@ def frame_of(scene: Scene) -> Frame:
         when=_when(scene, day) if day else None,
         afterwards=afterwards_of(scene) if day and round_.finished else None,
         friends=scene.friends,
-        table=None if scene.match else scene.table,
+        table=scene.table if scene.has_table else None,
         nickname=preferences.nickname(visit.request),
         asks_nickname=not scene.table.turn
         and preferences.asks_nickname(visit.request, has_friends=bool(scene.friends)),
@@ -150,7 +150,11 @@ def _when(scene: Scene, day: date) -> When:
 def other_games(scene: Scene) -> list[Day]:
     """The state of the other games' dailies, which a daily's result links to."""
     others = [each for each in GAMES.values() if each is not scene.puzzle.game]
-    return [scene.visit.standing(each).current for each in others] if scene.puzzle.day else []
+    if not (day := scene.puzzle.day):
+        return []
+    if scene.preview:
+        return [Day(each.daily(day)) for each in others]
+    return [scene.visit.standing(each).current for each in others]
 
 
 def afterwards_of(scene: Scene) -> Afterwards:

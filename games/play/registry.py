@@ -35,7 +35,7 @@ class GamePages:
     match: type[Match] | None = None
     """The rules of the game's matches, which start at /SLUG/match/."""
     sheet: Callable[[list[Puzzle]], object] | None = None
-    """Makes the pages to print at /SLUG/print/, as any value with a `template`."""
+    """Makes /SLUG/print/ for six practice puzzles or one daily, as any value with a `template`."""
     urls: Sequence[URLPattern | URLResolver] = ()
     """The game's own URL patterns, from the site's root."""
 

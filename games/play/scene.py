@@ -39,6 +39,11 @@ class Scene:
         mendable = self.refusal and not isinstance(self.refusal, StaleError)
         return self.visit.request.POST.get("move", "") if mendable else ""
 
+    @property
+    def has_table(self) -> bool:
+        """Whether friends can sit beside this round: not in a match, nor in a play-test."""
+        return not (self.match or self.preview)
+
     @cached_property
     def table(self) -> Table:
         return Table(self.visit, self.puzzle, self.round, self.visit.request.GET.get(PARAMETER))
@@ -58,12 +63,12 @@ class Scene:
     @property
     def seats(self) -> list[Seat]:
         """The seats of the friends whose links this browser has opened, the latest first."""
-        return [] if self.match else self.table.seats[::-1]
+        return self.table.seats[::-1] if self.has_table else []
 
     @property
     def friends(self) -> list[Friend]:
         """The same friends, the best first."""
-        return [] if self.match else self.table.friends
+        return self.table.friends if self.has_table else []
 
     @property
     def to_beat(self) -> str:

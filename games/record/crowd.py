@@ -82,10 +82,10 @@ class Turnout:
 
 
 def begun_on_time() -> QuerySet[Round]:
-    """The rounds that the server saw begun in time, each with that time as `visit`."""
+    """The rounds that the server saw begun in time, each with that date as `visit`."""
     unchanged = Q(Q(counted=True) | Q(begun_late=False), imported=False)
     rounds = Round.objects.filter(unchanged | Q(first_seen_at__isnull=False))
-    return rounds.alias(visit=Coalesce("first_seen_at", "began_at"))
+    return rounds.alias(visit=Coalesce("begun_on", "day"))
 
 
 def turnout(first: date, last: date) -> dict[tuple[date | None, str], Turnout]:

@@ -1,7 +1,7 @@
 """Who played on each date, and who came back, from the rounds that are stored anyway.
 
-A visit is dated in UTC by when its round began. A puzzle's own date would not do: on one evening
-in New York, the two dailies have different dates.
+A visit is dated by its player's own calendar. Neither a puzzle's date nor UTC's would do: both
+change in the middle of an evening in New York.
 """
 
 from collections import Counter
@@ -26,13 +26,13 @@ _FRESH = timedelta(minutes=1)
 """A total that is not final is reused for this long, if it has `_BUSY` players or more."""
 
 
-def totals(count: int, now: datetime) -> list[DayTotal]:
-    """The totals of the last `count` dates, ending with today's date in UTC.
+def totals(count: int, now: datetime, last: date | None = None) -> list[DayTotal]:
+    """The totals of `count` dates, ending with `last` or else with today's date in UTC.
 
     A final total is stored, and never summed again. Summing only reads, so it holds up no move.
     """
-    dates = days.span(days.day_at(now, UTC) - (count - 1) * days.DAY, count)
-    stored = DayTotal.objects.filter(day__in=dates)
+    dates = days.span((last or days.day_at(now, UTC)) - (count - 1) * days.DAY, count)
+    stored = DayTotal.objects.filter(day__range=(dates[0], dates[-1]))
     known = {each.day: each for each in stored if _is_current(each, now)}
     for day in dates:
         if day >= days.FIRST_DAY and day not in known:
@@ -71,14 +71,10 @@ def _is_current(total: DayTotal, now: datetime) -> bool:
     return abs(age) < _FRESH or (_is_final(total) and now >= DayTotal.final_from(total.day))
 
 
-def _start(day: date) -> datetime:
-    return days.opens(day, UTC)
-
-
 def _begun_on(day: date) -> QuerySet[Round]:
-    # No time zone is more than one date from UTC's, so the index of puzzles' dates can be used.
+    # No visit is more than one date from its puzzle's, so the index of those dates can be used.
     nearby = crowd.begun_on_time().filter(day__range=(day - days.DAY, day + days.DAY))
-    return nearby.filter(Q(visit__gte=_start(day), visit__lt=_start(day + days.DAY)))
+    return nearby.filter(Q(visit=day))
 
 
 def _sum_up(day: date, now: datetime) -> DayTotal:
@@ -108,17 +104,12 @@ def _recent_starters(day: date) -> Iterable[tuple[date, date | None]]:
     """
     lately = day - NEXT_WEEK[-1] * days.DAY
     dailies = crowd.begun_on_time().filter(game__in=GAMES, day__isnull=False)
-    long_ago = dailies.filter(
-        Q(visit__lt=_start(lately)), player=OuterRef("player"), key__lte=str(lately)
-    )
+    long_ago = dailies.filter(Q(visit__lt=lately), player=OuterRef("player"), key__lte=str(lately))
     starters = _begun_on(day).filter(~Exists(long_ago)).values("player")
     keys = str(lately - days.DAY), str(day + days.DAY)
     rounds = dailies.filter(player__in=starters, key__range=keys).values("player")
-    ends = rounds.annotate(
-        first=Min("visit"), previous=Max("visit", filter=Q(visit__lt=_start(day)))
-    )
-    for first, previous in ends.values_list("first", "previous"):
-        yield first.date(), previous and previous.date()
+    ends = rounds.annotate(first=Min("visit"), previous=Max("visit", filter=Q(visit__lt=day)))
+    return ends.values_list("first", "previous")
 
 
 def _days_since_first(day: date, first: date, previous: date | None) -> int | None:

@@ -45,7 +45,8 @@ def _outcome(incoming: Round, held: Round | None) -> Round | None:
     # A shared figure may lose a result, but a later copy must not put a better one in its place.
     witnessed = [each for each in (held, incoming) if each.pk and each.visited_at and each.finished]
     kept.imported |= any(_result(each) != _result(kept) for each in witnessed)
-    kept.first_seen_at = held.visited_at or incoming.visited_at
+    seen = held if held.visited_at else incoming
+    kept.first_seen_at, kept.begun_on = seen.visited_at, seen.begun_on
     before, after = ((precedence(each), each.extras, each.visited_at) for each in (held, kept))
     return None if before == after else kept
 

@@ -88,7 +88,7 @@ class Delivery:
 
         own = Round(game=stored.game, key=stored.key, day=stored.day, deal=stored.deal)
         own.began_at, own.begun_late = min(times).replace(microsecond=0), not in_time(self.now)
-        own.total_seen = self.total_seen
+        own.begun_on, own.total_seen = days.day_at(own.began_at, self.zone), self.total_seen
         played = stored.played[: self.number] + self.moves
         own.set_moves(played, times[-1], counts=in_time(times[-1]))
         own.add_extras(self.extras)
@@ -117,6 +117,7 @@ def extend(stored: Round, own: Round) -> None:
     """Adds the device's further moves and extras to the stored round. Does not save."""
     if not stored.is_begun:
         stored.began_at, stored.begun_late = own.began_at, own.begun_late
+        stored.begun_on = own.begun_on
     was_finished, seconds = stored.finished, stored.seconds
     if own.moves != stored.moves:
         if own.imported:

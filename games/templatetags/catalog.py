@@ -30,6 +30,11 @@ def has_matches(game: Game[Any]) -> bool:
     return pages_of(game).match is not None
 
 
+@register.filter
+def can_print(game: Game[Any]) -> bool:
+    return pages_of(game).sheet is not None
+
+
 @register.simple_tag
 def game_count() -> str:
     """How many games there are, as a word that starts a sentence: "Two"."""

@@ -1,30 +1,27 @@
-"""Other ways to practise: the warm-up, a group on one puzzle, and a sheet to print."""
+"""Other ways to practise: the warm-up, and a group on one puzzle."""
 
 from dataclasses import replace
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import redirect, render
+from django.http import Http404, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.drawing import qr_code
-from games.engines.draws import sheet_codes
 from games.engines.errors import RulesError
 from games.game import Game
 from games.play.registry import pages_of
 from games.play.seats import Seat
 from games.play.table import Table
 from games.play.turns import Turn
-from games.play.views import new_code, practice_asked_for
+from games.play.views import practice_asked_for
 from games.web import preferences
 from games.web.errors import as_404
 from games.web.forms import PreferencesForm, first_error
 from games.web.visit import Visit, personal
-
-_PUZZLES = 6
 
 
 @require_safe
@@ -114,17 +111,3 @@ def join(visit: Visit, game: Game[Any]) -> HttpResponse:
         except RulesError as refusal:
             error = str(refusal)
     return visit.page("games/join.html", {"game": game, "error": error}, 400 if error else 200)
-
-
-@require_safe
-def sheet(request: HttpRequest, game: Game[Any]) -> HttpResponse:
-    """Six practice puzzles to print, and a second page with their answers."""
-    if not (make := pages_of(game).sheet):
-        raise Http404
-    with as_404():
-        first = practice_asked_for(request, game, request.GET.get("code") or new_code())
-    if not request.GET.get("code"):  # The address must make the same sheet again.
-        level = f"level={first.level}&" if first.level else ""
-        return redirect(f"{request.path}?{level}code={first.code}")
-    puzzles = [game.practice(code, first.level) for code in sheet_codes(first.code, _PUZZLES)]
-    return render(request, "games/sheet.html", {"first": first, "sheet": make(puzzles)})

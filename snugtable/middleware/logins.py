@@ -20,7 +20,8 @@ def guard_logins(get_response: Handler) -> Handler:
             return get_response(request)
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if not request.path.startswith("/admin/"):
+        # Staff can also print a daily that has not begun.
+        if not (request.path.startswith("/admin/") or request.path.endswith("/print/")):
             return get_response(request)
         session, now = request.session, timezone.now().timestamp()
         # A login ends long before the session, which is kept for the player.

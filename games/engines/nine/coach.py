@@ -15,7 +15,7 @@ SLIGHT: Worth = POINT // 2
 _SKILL_FOR_STARS = (0, 40, 65, 85, 95)
 """The least skill that earns one star, two stars, and so on."""
 MOST_STARS = len(_SKILL_FOR_STARS)
-KIND_FROM, UNKIND_UP_TO = 85, 50
+_KIND_FROM, _UNKIND_UP_TO = 85, 50
 """The coach's scores that make a deal kind or unkind. Each is about one deal in six."""
 
 
@@ -144,6 +144,13 @@ def coach_board(table: CoachTable, dice: Dice) -> Board:
     for die in dice:
         board = with_die(board, weigh(table, board, die).best_squares[0], die)
     return board
+
+
+def kindness(coach_score: int) -> str:
+    """Whether dice are "kind" or "unkind", the same for everybody. Most are neither."""
+    if coach_score >= _KIND_FROM:
+        return "kind"
+    return "unkind" if coach_score <= _UNKIND_UP_TO else ""
 
 
 def review(table: CoachTable, game: Position) -> Review:

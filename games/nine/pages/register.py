@@ -12,7 +12,7 @@ from games.play.registry import GamePages, register
 
 def sheet(puzzles: list[Puzzle]) -> dict[str, object]:
     """Blank boards to print, and then the dice for whoever calls them."""
-    games = [{"code": each.code, "deal": NINE.preview(each.deal())} for each in puzzles]
+    games = [{"puzzle": each, "deal": NINE.preview(each.deal())} for each in puzzles]
     return {"template": "games/nine/_sheet.html", "key": drawing.Key(), "games": games}
 
 
