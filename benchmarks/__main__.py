@@ -11,7 +11,17 @@ import django
 
 from tests.rig.site import clean_environment
 
-NAMES = ("engine", "serving", "coach", "matches", "growth", "upkeep", "contention", "pages")
+NAMES = (
+    "engine",
+    "serving",
+    "coach",
+    "matches",
+    "calendar",
+    "growth",
+    "upkeep",
+    "contention",
+    "pages",
+)
 
 
 def main() -> int:

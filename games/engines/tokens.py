@@ -9,6 +9,7 @@ import sys
 import zlib
 from typing import NamedTuple
 
+MOST_RENAMES = 15
 _LONGEST = 140
 """The most characters in a token. Any stored round fits, with any nickname."""
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -23,6 +24,8 @@ class Contents(NamedTuple):
     name: str = ""
     mark: int = 0
     """Tells people apart at one table. It is 0 in versions 1 and 2."""
+    renames: int = 0
+    """How often the nickname has been changed, up to `MOST_RENAMES`. The higher is the newer."""
 
 
 def key_of(address: str) -> str:
@@ -44,8 +47,8 @@ def make(address: str, contents: Contents) -> str:
 
     Every character of the name takes as many digits as the widest, which is shorter than UTF-8.
     """
-    payload, name, mark = contents
-    digits = f"{mark:0{_MARK}x}{len(payload):02x}{payload}"
+    payload, name, mark, renames = contents
+    digits = f"{mark:0{_MARK}x}{renames if name else 0:x}{len(payload):02x}{payload}"
     if name:
         width = len(f"{ord(max(name)):x}")
         digits += str(width) + "".join(f"{ord(each):0{width}x}" for each in name)
@@ -56,7 +59,8 @@ def make(address: str, contents: Contents) -> str:
 def read(address: str, token: str) -> Contents:
     """A token's contents, not yet checked. They are empty if it is damaged or another puzzle's."""
     if digits := _open(key_of(address), token):
-        return Contents(*_round_and_name(digits[_MARK:]), int(digits[:_MARK], 16))
+        mark, renames = divmod(int(digits[: _MARK + 1], 16), 16)
+        return Contents(*_round_and_name(digits[_MARK + 1 :]), mark, renames)
     if digits := _open(f"{address}named", token):  # Version 2.
         return Contents(*_round_and_name(digits))
     return Contents(_open(address, token))  # Version 1.

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
+from string import digits
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -37,6 +38,7 @@ class Seat:
     played: Played = field(hash=False)
     name: str = ""
     mark: int = 0
+    renames: int = 0
     number: int = 0
     """What stands in for a name on this device: the 2 of "Friend 2" or "Player 2"."""
     is_turn: bool = False
@@ -48,7 +50,8 @@ class Seat:
 
     @cached_property
     def token(self) -> str:
-        return tokens.make(self.puzzle.url, tokens.Contents(self.payload, self.name, self.mark))
+        contents = tokens.Contents(self.payload, self.name, self.mark, self.renames)
+        return tokens.make(self.puzzle.url, contents)
 
     @cached_property
     def placing(self) -> Placing:
@@ -68,13 +71,15 @@ class Seat:
         return vaguer.payload == clearer.payload and vaguer.name in ("", clearer.name)
 
     def updated_by(self, news: "Seat") -> "Seat":
-        name, mark = news.name or self.name, news.mark or self.mark
-        return replace(self, played=news.played, name=name, mark=mark)
+        """Takes the newer name, since an old link may be opened after a new one."""
+        named = max(news, self, key=lambda each: (bool(each.name), each.renames))
+        mark = news.mark or self.mark
+        return replace(self, played=news.played, mark=mark, name=named.name, renames=named.renames)
 
 
 def _read(token: str, puzzle: Puzzle, deal: str) -> Seat | None:
     """Replays the round, so that no score is taken on trust."""
-    payload, name, mark = tokens.read(puzzle.url, token)
+    payload, name, mark, renames = tokens.read(puzzle.url, token)
     if not payload:
         return None
     try:
@@ -82,7 +87,7 @@ def _read(token: str, puzzle: Puzzle, deal: str) -> Seat | None:
         is_finished = puzzle.game.replay(deal, played.moves).finished
     except ValueError:  # A `RulesError` too.
         return None
-    return Seat(puzzle, played, nicknames.clean(name), mark) if is_finished else None
+    return Seat(puzzle, played, nicknames.clean(name), mark, renames) if is_finished else None
 
 
 # Links
@@ -107,6 +112,15 @@ def in_day_link(request: HttpRequest) -> dict[Puzzle, str]:
     named = {_daily(key.lower().rpartition(";")[2]): key for key in request.GET}
     by_game = {each.game: (each, request.GET.get(key, "")) for each, key in named.items() if each}
     return dict(by_game.values())
+
+
+def has_cut_key(request: HttpRequest) -> bool:
+    """Whether the day's link ends in the middle of a puzzle's name."""
+    *others, last = [*request.GET] or [""]
+    is_a_start = any(
+        tokens.key_of(game.url).startswith(last.rstrip(digits)) for game in GAMES.values()
+    )
+    return bool(others) and is_a_start and not _daily(last)
 
 
 def _daily(key: str) -> Puzzle | None:
@@ -157,11 +171,12 @@ def as_cookie(seats: Iterable[Seat], *, is_full: bool) -> str:
 
 
 def save(request: HttpRequest, response: HttpResponse, tables: Mapping[Puzzle, str]) -> None:
-    """Sets each puzzle's cookie, and drops the oldest others that are past the limits."""
+    """Sets each puzzle's cookie. Past the limits it drops others: practice, then the oldest."""
     news = {_cookie_of(puzzle): text for puzzle, text in tables.items()}
     if not any(news.values()) and news.keys().isdisjoint(request.COOKIES):
         return
     others = [each for each in _cookies(request).items() if each[0] not in news]
+    others.sort(key=lambda each: bool(_daily(each[0].removeprefix(_PREFIX))))
     size = 0
     for place, (name, text) in enumerate([*news.items(), *reversed(others)]):
         size += len(f"{name}={text}; ")

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from django.http import HttpResponse
 
+from games import days
 from games.engines import tokens
 from games.game import Puzzle
 from games.i18n import and_list, gettext, ngettext
@@ -73,10 +74,11 @@ class Table:
 
     def __init__(self, visit: Visit, puzzle: Puzzle, round_: Round, link: str | None) -> None:
         self.visit, self.puzzle, self.round = visit, puzzle, round_
-        self.turn = Turn.of(visit.request, puzzle)
         brought = [] if link is None else seats.in_link(link, puzzle, round_.deal)
         self.is_link_damaged = None in brought
         known, self.is_full = seats.remembered(visit.request, puzzle, round_.deal)
+        has_turns = self.is_full or any(each.is_turn for each in known)
+        self.turn = Turn.of(visit.request, puzzle) if has_turns else None
         self.seats: list[Seat] = []
         """Everybody but the player, in the order of their arrival."""
         self.add(seat for seat in (*known, *brought) if seat and not self._is_own(seat))
@@ -91,7 +93,7 @@ class Table:
         request, turn = self.visit.request, self.turn
         name = turn.name if turn else preferences.nickname(request)
         mark = self._mark_of(session.mark_secret(request, self.visit.player))
-        seat = Seat(self.puzzle, self.round.as_played, name, mark)
+        seat = Seat(self.puzzle, self.round.as_played, name, mark, preferences.renames(request))
         return replace(seat, number=turn.number, is_turn=True) if turn else seat
 
     def _mark_of(self, secret: str) -> int:
@@ -124,6 +126,12 @@ class Table:
         if len(self.seats) > MOST_FRIENDS:
             best = _ranked(self.seats)[:MOST_FRIENDS]
             self.seats, self.is_full = [each for each in self.seats if each in best], True
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the puzzle's day has begun here. A friend further east may be a day ahead."""
+        day, zone = self.puzzle.day, self.puzzle.game.zone(self.visit.zone)
+        return not day or days.opens(day, zone) <= self.visit.now
 
     @property
     def turns(self) -> list[Seat]:
@@ -208,13 +216,16 @@ class Table:
 
 
 def firsts_at(tables: Iterable[Table]) -> str:
-    """Each daily's winners as JSON, for week.js: friends by nickname, and the player as ""."""
+    """Each daily's size and winners, as JSON for week.js. The player's own name is ""."""
     firsts = {
-        table.puzzle.url: [
-            row.seat.name if row.friend else ""
-            for row in table.winners
-            if row.seat.name or not row.friend
-        ]
+        table.puzzle.url: {
+            "seats": len(table.rows),
+            "names": [
+                row.seat.name if row.friend else ""
+                for row in table.winners
+                if row.seat.name or not row.friend
+            ],
+        }
         for table in tables
         if table.puzzle.day and table.seats and len(table.rows) > 1
     }

@@ -30,23 +30,27 @@ class Person(NamedTuple):
 
 
 class Family:
-    """A table for each game: of the puzzle that the URL names, or else of the player's own."""
+    """A table for each game: of the player's own puzzle, or until they finish it, the link's."""
 
     def __init__(self, visit: Visit, own_puzzles: Sequence[Puzzle]) -> None:
         self.visit, self.own_puzzles = visit, own_puzzles
         self.links = seats.in_day_link(visit.request)
-        linked = {puzzle.game: puzzle for puzzle in self.links}
-        shown = [linked.get(puzzle.game, puzzle) for puzzle in own_puzzles]
         self._known = {
             puzzle: Table.at(visit, puzzle, self.links.get(puzzle))
-            for puzzle in {*shown, *own_puzzles, *seats.remembered_dailies(visit.request)}
+            for puzzle in {*self.links, *own_puzzles, *seats.remembered_dailies(visit.request)}
         }
-        self.has_friends = any(self._known[puzzle].seats for puzzle in shown)
-        self.tables = [self._known[each] for each in (shown if self.has_friends else own_puzzles)]
+        self.linked = [table for puzzle in self.links if (table := self._known[puzzle]).seats]
+        by_game = {table.puzzle.game: table for table in self.linked}
+        own = [self._known[puzzle] for puzzle in own_puzzles]
+        self.tables = [
+            each if each.round.finished else by_game.get(each.puzzle.game, each) for each in own
+        ]
+        self.has_friends = any(table.seats for table in self.tables)
 
     @property
     def is_link_damaged(self) -> bool:
-        return any(self._known[puzzle].is_link_damaged for puzzle in self.links)
+        is_cut = bool(self.links) and seats.has_cut_key(self.visit.request)
+        return is_cut or any(self._known[puzzle].is_link_damaged for puzzle in self.links)
 
     @property
     def is_full(self) -> bool:
@@ -57,9 +61,9 @@ class Family:
         return [table.puzzle for table in self.tables] if self.has_friends else []
 
     @property
-    def other_days(self) -> list[Puzzle]:
-        """The puzzles in view that the games' cards do not lead to."""
-        return [puzzle for puzzle in self.columns if puzzle not in self.own_puzzles]
+    def other_days(self) -> list[Table]:
+        """The link's tables that the games' cards do not lead to."""
+        return [table for table in self.linked if table.puzzle not in self.own_puzzles]
 
     @property
     def firsts(self) -> str:

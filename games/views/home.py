@@ -95,7 +95,7 @@ def home(visit: Visit) -> HttpResponse:
     has_missed = _missed_yesterday(standings)
     cards = [_personal_card(visit, each, has_missed=has_missed) for each in standings]
     family = Family(visit, [card.current.puzzle for card in cards])
-    rivals = {puzzle.game for puzzle in family.other_days}
+    rivals = {table.puzzle.game for table in family.other_days if table.is_open}
     cards = [replace(card, has_rival=card.game in rivals) for card in cards]
     next_steps = filter(None, (pages_of(game).next_step for game in GAMES.values()))
     context = {

@@ -1,5 +1,7 @@
 """The settings page: this device's preferences, a new recovery code, and erasing a record."""
 
+from urllib.parse import quote
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
@@ -10,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games import days, time_zones
 from games.catalog import GAMES
 from games.drawing import qr_code
+from games.engines.tokens import MOST_RENAMES
 from games.i18n import gettext
 from games.models import Player
 from games.play import seats
@@ -138,6 +141,9 @@ def save_preferences(request: HttpRequest) -> HttpResponse:
         with translation.override(form.cleaned_data["language"] or translation.get_language()):
             messages.success(request, gettext("Your preferences are saved on this device."))
         response = redirect("settings")
+    cookies, before = form.cookies(), quote(preferences.nickname(request))
+    if before and cookies.get("nickname", before) != before:
+        cookies["renames"] = str(min(preferences.renames(request) + 1, MOST_RENAMES))
     # One that is turned off keeps its cookie, so that a missing cookie always means a lost one.
-    preferences.set_cookies(response, form.cookies())
+    preferences.set_cookies(response, cookies)
     return response

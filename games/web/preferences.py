@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games import days
 from games.catalog import GAMES
-from games.engines import nicknames
+from games.engines import nicknames, tokens
 
 SAW_TOTAL = "saw_total"
 """A cookie that only one round's URL gets, once that round's running total has been in view."""
@@ -32,6 +32,12 @@ def zone(request: HttpRequest) -> tzinfo:
 
 def nickname(request: HttpRequest) -> str:
     return nicknames.clean(unquote(request.COOKIES.get("nickname", "")))
+
+
+def renames(request: HttpRequest) -> int:
+    """How often this device has changed its nickname. Links carry it, so that the newest holds."""
+    counts = {str(each): each for each in range(tokens.MOST_RENAMES + 1)}
+    return counts.get(request.COOKIES.get("renames", ""), 0)
 
 
 def asks_nickname(request: HttpRequest, *, has_friends: bool) -> bool:

@@ -1,5 +1,5 @@
 import random
-from datetime import UTC, date
+from datetime import UTC, date, datetime
 from importlib import import_module
 
 import pytest
@@ -46,7 +46,22 @@ def test_with_no_players_it_shows_the_puzzles_and_no_chart_of_zeros(staff):
     page = staff.get("/admin/")
     assert "Nobody has played" in page.text()
     assert page.all(".turnout, .bars") == []
-    assert [each["data-preview"] for each in page.all("[data-preview]")] == [TODAY, "2026-03-15"]
+    assert [each["data-preview"] for each in page.all("[data-preview]")] == [
+        f"2026-03-{day}" for day in range(14, 21)
+    ]
+
+
+def test_it_leads_with_yesterday_the_backup_and_the_week_and_folds_accounts_away(staff, clock):
+    Device().win_grid()
+    clock("2026-03-15T12:00Z")
+    page = staff.get("/admin/")
+    assert [each.text for each in page.all("#content h2")][:3] == [
+        "Yesterday",
+        "Backup",
+        "The week ahead",
+    ]
+    assert page.text(".yesterday") == "1 player (1 new)"
+    assert page.all(".model-user") == page.all("details:not([open]) .model-user") != []
 
 
 def test_it_counts_who_played_on_time_and_who_came_back(staff, device, other, clock):
@@ -86,11 +101,13 @@ def test_it_shows_30_or_90_days_from_the_first_puzzle_on(staff, asked, shown):
     assert len(staff.get("/admin/", {"days": asked}).all("[data-turnout]")) == shown
 
 
-def test_the_page_names_its_clock_and_keeps_to_it_wherever_the_owner_is(staff):
+@pytest.mark.parametrize(("zone", "today"), [("Pacific/Auckland", 1), ("America/New_York", 0)])
+def test_today_is_the_owners_and_a_player_who_is_a_day_ahead_is_listed(staff, zone, today):
     Device("Pacific/Auckland").move("/nine/2026-03-15/", 0, 0)
-    staff.client.cookies["zone"] = "Pacific/Auckland"
+    staff.client.cookies["zone"] = zone
     page = staff.get("/admin/")
-    assert (turnout(page), "midnight UTC" in page.text()) == ({TODAY: (1, 0)}, True)
+    assert turnout(page) == {"2026-03-15": (1, 0)}
+    assert page.text(".figures").startswith(f"Today so far {today}")
 
 
 def test_on_the_first_day_there_is_no_yesterday_and_no_average(staff):
@@ -176,9 +193,51 @@ def test_the_migration_moves_stored_totals_to_the_dates_of_visits_and_keeps_the_
         DayTotal.objects.create(day=date(2026, 3, day), summed_at=timezone.now(), **figures)
 
     import_module("games.migrations.0007_totals_by_visit").redate_totals(apps, None)
-    span = daily_totals.totals(5, timezone.now())
+    span = list(DayTotal.objects.order_by("day"))
     assert [(each.players, each.new, each.games) for each in span[:2]] == [
         (1, 1, {"nine": [1, 1]}),
         (1, 1, {"grid": [1, 1], "nine": [1, 1]}),
     ]
-    assert daily_totals.came_back(span, daily_totals.NEXT_DAY) == (0, 2)
+    assert not any(span[1].comebacks.values())
+
+
+@pytest.mark.parametrize(
+    ("rounds", "by_utc", "by_calendar"),
+    [
+        (  # At 19:57 and 20:01 in New York.
+            [("nine", 10, "10T23:57"), ("grid", 11, "11T00:01")],
+            {10: (1, 1, {}), 11: (1, 0, {"1": 1})},
+            {10: (1, 1, {}), 11: (0, 0, {"1": 0})},
+        ),
+        (  # At 21:00, and at 08:00 next morning.
+            [("nine", 10, "11T01:00"), ("grid", 11, "11T12:00")],
+            {10: (0, 0, {}), 11: (1, 1, {})},
+            {10: (1, 1, {}), 11: (1, 0, {"1": 1})},
+        ),
+        (  # At 08:00 and 22:00 in London.
+            [("nine", 10, "10T08:00"), ("grid", 10, "10T22:00")],
+            {10: (1, 1, {}), 11: (0, 0, {})},
+            {10: (1, 1, {}), 11: (0, 0, {})},
+        ),
+    ],
+)
+def test_the_migration_to_players_calendars_moves_totals_and_rounds(rounds, by_utc, by_calendar):
+    player = players.get_or_create(codes.random_code())
+    for game, day, at in rounds:
+        round_ = Round.fresh(
+            GAMES[game].daily(date(2026, 3, day)), datetime.fromisoformat(f"2026-03-{at}Z")
+        )
+        round_.player = player
+        round_.save()
+    for day, (count, new, comebacks) in by_utc.items():
+        figures = {"players": count, "new": new, "comebacks": comebacks}
+        DayTotal.objects.create(day=date(2026, 3, day), summed_at=timezone.now(), **figures)
+
+    import_module("games.migrations.0009_visits_by_own_calendar").redate(apps, None)
+    moved = {
+        each.day.day: (each.players, each.new, each.comebacks) for each in DayTotal.objects.all()
+    }
+    assert moved == by_calendar
+    DayTotal.objects.all().delete()
+    afresh = daily_totals.totals(2, timezone.now(), date(2026, 3, 11))
+    assert [(each.players, each.new) for each in afresh] == [each[:2] for each in moved.values()]

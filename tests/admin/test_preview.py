@@ -1,16 +1,21 @@
 import csv
 import io
+import re
+from datetime import date
 
 import pytest
 
 from games.models import Player, Round
-from tests.known import NINE, hits, spelt, vectors
+from tests.friends.links import LUCKY, link_of
+from tests.known import NINE, TODAY, hits, spelt, vectors
 from tests.rig.device import Device
 
 PREVIEW = "/admin/puzzles/"
 
 
-@pytest.mark.parametrize("path", [PREVIEW, f"{PREVIEW}?format=csv", f"{PREVIEW}nine/2027-01-01/"])
+@pytest.mark.parametrize(
+    "path", [PREVIEW + each for each in ("", "?format=csv", "2027-01-01/", "nine/2027-01-01/")]
+)
 def test_the_preview_is_for_staff_alone_and_never_cached(device, staff, django_user_model, path):
     member = Device()
     member.client.force_login(
@@ -23,33 +28,96 @@ def test_the_preview_is_for_staff_alone_and_never_cached(device, staff, django_u
     assert "no-store" in staff.client.get(path)["Cache-Control"]
 
 
-def test_the_front_page_links_to_a_month_of_puzzles(staff):
+def dates_in(page):
+    return [each["data-preview"] for each in page.all("[data-preview]")]
+
+
+def test_the_front_page_links_to_this_month_which_leads_to_the_next(staff):
     page = staff.get(staff.get("/admin/").link("Preview upcoming puzzles"))
-    assert len(page.all("#content [data-preview]")) == 30
+    assert dates_in(page) == [f"2026-03-{day:02}" for day in range(1, 32)]
+    later = staff.get(PREVIEW + page.link("Later"))
+    assert dates_in(later) == [f"2026-04-{day:02}" for day in range(1, 31)]
 
 
-def test_the_preview_equals_the_known_answers_and_what_is_later_served(staff, device, clock):
+@pytest.mark.parametrize(("first", "way"), [("2026-01-01", "Later"), ("9997-12-20", "Earlier")])
+def test_the_calendar_ends_where_the_puzzles_do(staff, first, way):
+    (link,) = staff.get(PREVIEW, {"from": first}).all("#content nav a")
+    assert way in link.text
+
+
+def test_the_calendar_gives_each_days_level_and_dice_and_nothing_else(staff):
+    page = staff.get(PREVIEW, {"from": "2027-01-01", "days": "365"})
+    rows = csv.DictReader(
+        staff.client.get(f"{PREVIEW}?from=2027-01-01&days=365&format=csv").text.splitlines()
+    )
+    for cell, row in zip(page.all("[data-preview]"), rows, strict=True):
+        score, day = int(row["coach_score"]), date.fromisoformat(row["date"])
+        dice = "kind" if score >= 85 else "unkind" if score <= 50 else None
+        words = f"{day:%a} {day.day} #{row['number']} {row['level']} {f'{dice} dice' * bool(dice)}"
+        assert (cell.text.replace("●", "").split(), cell.get("data-dice")) == (words.split(), dice)
+
+
+def test_a_day_that_has_begun_says_how_many_played(staff, device, other, clock):
+    device.play_nine()
+    device.win_grid()
+    other.win_grid()
+    clock("2026-03-15T12:00Z")
+    page = staff.get(PREVIEW, {"from": TODAY, "days": 3})
+    assert [each.text for each in page.all(".players")] == ["2 players", "0 players", ""]
+
+
+def test_a_day_folds_away_the_known_answers_and_what_is_later_served(staff, device, clock):
     known = next(each for each in vectors("dailies") if each["date"] == "2027-01-01")
-    page = staff.get(PREVIEW, {"from": "2027-01-01", "days": "1"})
-    text = page.text("[data-preview='2027-01-01']")
-    assert "Best score {best_score}, coach’s score {coach_score}".format(**known["nine"]) in text
-    assert len(page.all("polyline")) == len(known["grid"]["solutions"])
+    page = staff.get(f"{PREVIEW}2027-01-01/")
+    nine, grid = (" ".join(each.text.split()) for each in page.all("section > details"))
+    assert "Best score {best_score}, coach’s score {coach_score}".format(**known["nine"]) in nine
+    assert len(page.all("details details figure")) == len(known["grid"]["solutions"])
 
     clock("2027-01-01T12:00Z")
     assert device.play_nine("2027-01-01").board == page.text(".dice").replace(" ", "")
-    grid = device.get("/grid/")
-    assert f"target {grid.hook('target')}," in text
-    assert [each.text for each in grid.all("[data-tile]")] == [
-        each.text for each in page.all(".whole text")
-    ]
+    served = device.get("/grid/")
+    tiles = " ".join(each.text for each in served.all("[data-tile]"))
+    assert f"Target {served.hook('target')} {tiles}" in grid
+    for fold in page.all("section > details:not([open])"):
+        fold.extract()
+    assert not re.search(r"\d", page.text("[data-preview]"))
 
 
-def test_live_dates_and_unusual_days_are_marked(staff, clock):
-    clock("2026-03-14T11:00Z")  # For two hours a day, three dates are live.
-    page = staff.get(PREVIEW, {"from": "2026-01-01", "days": "366"})
-    live = [each["data-preview"] for each in page.all("[data-preview]:has(.live)")]
-    assert live == ["2026-03-13", "2026-03-14", "2026-03-15"]
-    assert {each.text for each in page.all(".flag")} == {"Unusually poor", "Unusually rich"}
+def test_htmx_gets_a_day_alone_or_else_the_whole_login_page(staff, device):
+    path, headers = f"{PREVIEW}2027-01-01/", {"HX-Request": "true"}
+    page = staff.get(path, headers=headers)
+    assert (page.all("body"), page.link("Print")) == ([], "/nine/print/?date=2027-01-01")
+    refusal = device.client.get(path, headers=headers)
+    assert (refusal["HX-Redirect"], refusal.content) == (path, b"")
+
+
+def test_a_bad_day_is_told_why(staff):
+    page = staff.get(f"{PREVIEW}2027-02-30/")
+    assert (page.status, "no such date" in page.text()) == (404, True)
+
+
+@pytest.mark.parametrize("game", ["nine", "grid"])
+def test_anybody_can_print_a_daily_that_has_begun_and_only_staff_a_later_one(
+    staff, device, clock, game
+):
+    action = device.get(f"/{game}/archive/").all("form.to-print")[0]["action"]
+    assert device.get(f"/{game}/2026-01-01/").link("Print") == f"{action}?date=2026-01-01"
+    assert device.get(action, {"date": TODAY}).hook("sheet-answer") == TODAY
+    refusal = device.get(action, {"date": "2026-03-15"})
+    assert (refusal.status, "has not opened" in refusal.text()) == (404, True)
+    assert "no such date" in device.get(action, {"date": "2026-02-30"}).text()
+
+    ahead = staff.get(action, {"date": "2027-01-01"})
+    assert (ahead.hook("sheet-puzzle"), "no-store" in ahead.response["Cache-Control"]) == (
+        "2027-01-01",
+        True,
+    )
+    day = staff.get(f"{PREVIEW}2027-01-01/")
+    deal = day.text(".dice" if game == "nine" else ".board").split()
+    printed = ahead.all(".call [role=img], [data-digit]")
+    assert [each.get("aria-label") or each.text for each in printed] == deal
+    clock("2026-03-29T12:00Z")  # The login has ended.
+    assert staff.get(action, {"date": "2027-01-01"}).status == 404
 
 
 def test_the_csv_has_a_row_for_each_day(staff):
@@ -80,7 +148,7 @@ def test_past_days_show_their_turnout(staff, device, other, clock):
     clock("2026-03-20T12:00Z")
     Device().play_nine()
     Device().move(NINE, 0, 0)  # Both from the archive.
-    text = staff.get(PREVIEW, {"from": "2026-03-14", "days": "1"}).text("[data-preview]")
+    text = staff.get(f"{PREVIEW}{TODAY}/").text("[data-preview]")
     assert f"2 players, 50% completed, mean score {score}.0" in text
     assert "2 players, 100% completed, 50% solved" in text
 
@@ -93,6 +161,13 @@ def test_a_play_test_uses_the_real_board_and_moves_no_record(staff):
     assert staff.post(grid, number=0, move=spelt(hits("2026-03-14")[0])).hook("state") == "finished"
     assert (Player.objects.count(), Round.objects.count()) == (0, 0)
     assert staff.post(nine, restart="").hook("moves") == "0"
+
+
+def test_a_play_test_leads_to_the_other_games_and_seats_no_friend(staff):
+    staff.get(link_of(("Gran", LUCKY)))
+    page = staff.play(f"{PREVIEW}nine/{TODAY}/", range(9))
+    assert page.link("Play Number Grid") == f"{PREVIEW}grid/{TODAY}/"
+    assert not page.all("[data-seat], [data-firsts]")
 
 
 def test_records_are_read_only_and_show_no_code(staff, device):
@@ -135,7 +210,7 @@ def test_a_login_ends_after_two_weeks_and_the_player_stays(staff, clock):
         assert staff.client.get(PREVIEW).status_code == status
     assert staff.counters() == (1, 0, 0)
     page = staff.post(f"/admin/login/?next={PREVIEW}", username="admin", password="password")
-    assert page.hook("preview") == "2026-03-28"
+    assert page.hook("preview") == "2026-03-01"
 
 
 @pytest.mark.parametrize("end", ["a logout", "a new key"])

@@ -49,7 +49,7 @@ def test_two_days_of_both_dailies(staff, clock, zone, hour, signal):
     days_played, _, best_streak = device.counters()
     assert (days_played, best_streak) == (2, 2)
     page, was_seen = staff.get("/admin/"), signal != "none"
-    assert turnout(page) == ({str(dates[0]): (1, 0), str(dates[1]): (0, 1)} if was_seen else {})
+    assert turnout(page) == ({TODAY: (1, 0), "2026-03-15": (0, 1)} if was_seen else {})
     if was_seen:
         finished = "100% · 2 of 2" if signal == "online" else "0% · 0 of 2"
         assert [*bars(page).values()] == ["100% · 1 of 1", "too soon to say", finished, finished]
@@ -65,9 +65,29 @@ def test_one_evening_in_new_york_is_one_new_player_on_one_day(staff, clock):
     for each in (both, only_grid):
         each.win_grid("2026-03-15")
     staff.client.cookies["zone"] = "America/New_York"
-    assert turnout(staff.get("/admin/")) == {"2026-03-15": (2, 0)}
+    assert turnout(staff.get("/admin/")) == {TODAY: (2, 0)}
     clock("2026-03-18T12:00Z")
     assert bars(staff.get("/admin/"))["The next day"] == "0% · 0 of 2"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        ("14T23:57", "15T00:01", {TODAY: (1, 0)}),
+        ("15T01:00", "15T12:00", {TODAY: (1, 0), "2026-03-15": (0, 1)}),
+    ],
+)
+def test_a_new_yorker_comes_back_only_on_a_new_day_of_their_own(
+    staff, clock, first, second, expected
+):
+    device, linked = Device("America/New_York"), Device("America/New_York")
+    clock(f"2026-03-{first}Z")
+    device.play_nine()
+    clock(f"2026-03-{second}Z")
+    device.win_grid("2026-03-15")
+    linked.lose_grid("2026-03-15")
+    device.link_to(linked.code())
+    assert turnout(staff.get("/admin/")) == expected
 
 
 def test_an_unfinished_round_that_is_first_sent_late_is_in_no_turnout(device, clock):
@@ -146,5 +166,5 @@ def test_whoever_begins_too_late_is_no_part_of_a_days_turnout(staff, device, clo
     clock("2026-03-15T02:00Z")
     Device().win_grid()
     Device("Asia/Tokyo").play_nine()
-    text = staff.get("/admin/puzzles/", {"from": TODAY, "days": 1}).text("[data-preview]")
+    text = staff.get(f"/admin/puzzles/{TODAY}/").text("[data-preview]")
     assert text.count("1 player, 100% completed") == 2

@@ -20,7 +20,7 @@ def rows_in(page):
 
 
 def firsts_in(page):
-    return json.loads(page.hook("firsts") or "{}")
+    return {key: each["names"] for key, each in json.loads(page.hook("firsts") or "{}").items()}
 
 
 def test_somebody_who_plays_alone_sees_no_family(device):
@@ -66,6 +66,22 @@ def test_the_days_link_seats_its_sender_at_both_tables(device):
     assert device.get("/grid/").text("[data-friend]") == "Ana solved it."
     cut = Device().get(link[:-3])
     assert (len(cut.all("[data-friend]")), "cut short" in cut.text()) == (1, True)
+    assert "cut short" in Device().get(link[: link.index("&") + 9]).text()
+    assert "cut short" not in Device().get(f"{link}&utm_source=chat").text()
+
+
+def test_a_link_from_another_date_never_keeps_the_players_own_day_from_being_sent(clock):
+    clock("2026-03-15T03:00Z")
+    yuki, al = named("Yuki", "Asia/Tokyo"), named("Al", "America/Los_Angeles")
+    for device, day in ((yuki, "2026-03-15"), (al, TODAY)):
+        device.play_nine(day)
+        device.win_grid("2026-03-15")
+    page = al.get(link_in(yuki.get("/")))
+    assert page.text(".other-day").startswith("Snug Nine #74 is tomorrow’s puzzle for you. Yuki")
+    assert "Snug Nine #73 1. Al · 23" in page.text("[data-table-text]")
+    page = yuki.get(link_in(page, "[data-table-text]"))
+    assert page.text(".other-day") == "Open Snug Nine #73 Al scored 23."
+    assert "Snug Nine #74 1. Yuki" in page.text("[data-table-text]")
 
 
 @pytest.mark.parametrize("day", ["99991231", "00010101", "20251231", "20260230", "2026W011"])

@@ -58,6 +58,13 @@ def test_turns_can_be_named_without_changing_the_devices_nickname(device):
     assert device.get("/settings/").all("#nickname")[0]["value"] == "Dad"
 
 
+def test_an_erase_ends_the_turns_and_their_names(device):
+    take_turns(device, (IN_ORDER, ""), (LUCKY, ""))
+    device.post(f"{PRACTICE}names/", **{"2": "Ben"})
+    device.post("/settings/erase/")
+    assert not device.get(PRACTICE).all("[data-turn]")
+
+
 def test_turns_with_the_same_moves_are_all_seated_and_a_full_table_goes_on_counting(device, other):
     page = take_turns(device, *[(IN_ORDER, "")] * 8, (POOR, ""), (POOR, ""), (LUCKY, ""))
     assert seats_in(page) == [f"Player {number}" for number in (11, *range(1, 9))]

@@ -97,7 +97,7 @@ def test_a_friends_chain_is_folded_away_while_it_would_spoil_the_hunt(device, ot
 def test_grids_link_carries_the_time_and_hints_and_no_tile_until_the_end(device, other):
     chains = [*misses(TODAY)[:2], hits(TODAY)[0]]
     link = link_in(deliver(device, GRID, chains, extras="s41h2", total_seen="true"))
-    assert re.fullmatch(r"[0-9a-z]{1,26}", link.partition("with=")[2])
+    assert re.fullmatch(r"[0-9a-z]{1,27}", link.partition("with=")[2])
     page = other.get(link)
     assert (page.text("[data-friend]"), page.all("[data-order]")) == (
         "Your friend solved it in 0:41. 3 attempts · 2 hints.",

@@ -48,11 +48,14 @@ def test_a_name_that_draws_nothing_is_no_name():
     st.text("0123456789abcdef", min_size=1, max_size=75),
     st.text(max_size=16),
     st.integers(0, 2**24 - 1),
+    st.integers(0, tokens.MOST_RENAMES),
 )
-def test_a_token_gives_back_its_round_name_and_mark(payload, name, mark):
-    token = tokens.make(NINE, contents := tokens.Contents(payload, name, mark))
+def test_a_token_gives_back_its_round_name_and_mark(payload, name, mark, renames):
+    token = tokens.make(
+        NINE, contents := tokens.Contents(payload, name, mark, renames if name else 0)
+    )
     assert tokens.read(NINE, token) == contents
-    assert tokens.read("/nine/2026-03-15/", token) == ("", "", 0)
+    assert tokens.read("/nine/2026-03-15/", token) == ("", "", 0, 0)
 
 
 @given(st.text("0123456789abcdef", max_size=120), st.sampled_from(["nine20260314", f"{NINE}named"]))

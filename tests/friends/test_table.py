@@ -102,13 +102,14 @@ def test_links_give_the_same_table_in_any_order_and_a_seat_twice_is_one(clock):
     assert tables == {("Gran", "Mum", "You", "Dad", "Friend 1")}
 
 
-def test_a_new_nickname_renames_a_seat_and_an_older_link_with_none_does_not(device, other):
-    first = link_in(other.play_nine())
-    device.get(first)
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_newest_nickname_names_a_seat_whichever_link_is_opened_last(device, other, order):
+    links = [link_in(other.play_nine())]
     for name in ("Ana", "Anita"):
         other.post("/settings/preferences/", nickname=name)
-        device.get(link_in(other.get(NINE)))
-    device.get(first)
+        links.append(link_in(other.get(NINE)))
+    for link in links[::order]:
+        device.get(link)
     assert seats_in(device.play_nine()) == ["You", "Anita"]
 
 
@@ -193,6 +194,13 @@ def test_the_widest_names_fit_in_links_and_cookies(clock):
     assert 1400 < len(link_in(device.get("/"), "[data-table-text]")) < 1700
     cookies = [f"{name}={each.value}" for name, each in device.client.cookies.items() if each.value]
     assert 3000 < len("; ".join(cookies)) < 3500
+
+
+def test_practice_links_do_not_push_out_a_dailys_table(device):
+    device.get(link_of(("Gran", LUCKY)))
+    for number in range(7):
+        device.get(link_of(("Bo", POOR), path=f"/nine/practice/0000000{number}/"))
+    assert device.get(NINE).text("[data-friend]") == "Gran scored 31."
 
 
 @pytest.mark.parametrize("junk", ["", "_f", "x_p999-", "-_full_f0-", "z" * 2000])

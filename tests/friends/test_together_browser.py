@@ -75,6 +75,24 @@ def test_with_no_signal_the_share_button_still_carries_everybody(open_tab):
     expect(open_tab().go(mine)("[data-friend]")).to_have_text("Your friend scored 23.")
 
 
+def test_a_tab_that_was_left_open_gets_and_sends_a_friend_from_another_tab(open_tab):
+    tab = open_tab(permissions=CLIPBOARD).go(link_of(("Bo", POOR))).place(*range(9))
+    tab.another().go(link_of(("Gran", LUCKY))).close()
+    expect(open_tab().go(sent(tab).split()[-1])(".friend b")).to_have_text(["31", "23", "13"])
+    tab.page.evaluate("dispatchEvent(new Event('visibilitychange'))")
+    expect(tab("#verdict")).to_contain_text("Gran won.")
+
+
+def test_names_on_a_tablet_need_no_saving(tab):
+    with tab.go("/nine/practice/7K3M9QXA/").place(*range(9)).pause().page.expect_navigation():
+        tab("[data-again]").click()
+    tab.pause()("#turns summary").click()
+    tab("#turn-1").fill("Ann")
+    tab("#turn-2").fill("Ben")
+    tab.pause().place(*map(int, LUCKY))
+    expect(tab(".who b")).to_have_text(["Ben", "Ann"])
+
+
 def test_a_round_finished_with_no_signal_takes_its_seat_before_the_next_player(tab):
     tab.go("/nine/practice/7K3M9QXA/").page.route("**/7K3M9QXA/", lambda route: route.abort())
     tab.place_ahead(*range(9)).notes("not sent")
@@ -142,7 +160,14 @@ def test_the_next_player_starts_with_a_clear_board_and_clock(open_tab):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize(
-    "sheet", ["nine/print/?", "grid/print/?level=easy&", "grid/print/?level=hard&"]
+    "sheet",
+    [
+        "nine/print/?",
+        "grid/print/?level=easy&",
+        "grid/print/?level=hard&",
+        "nine/print/?date=2026-03-09&",
+        "grid/print/?date=2026-03-09&",
+    ],
 )
 def test_a_sheet_is_two_pages(tab, sheet, paper):
     pdf = tab.go(f"/{sheet}code=7K3M9QXA").page.pdf(format=paper)

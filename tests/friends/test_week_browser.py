@@ -23,7 +23,10 @@ def wins_on(tab):
 
 
 def stored(tab, week):
-    text = week if isinstance(week, str) else json.dumps(week)
+    """`week` is each address's winners, or the very text to store."""
+    text = week
+    if isinstance(week, dict):
+        text = json.dumps({key: {"seats": 2, "names": names} for key, names in week.items()})
     tab.go("/guides/").page.evaluate(f"text => {STORED} = text", text)
     return tab
 
@@ -37,7 +40,14 @@ def test_a_win_moves_when_the_table_is_ranked_again(tab):
     assert wins_on(tab) == {"Al": 1, "Bo": 1, "": 0}
     expect(tab("#leader")).to_have_text("Al and Bo lead this week.")
     tab.go(NINE).place(*range(9))
-    assert json.loads(tab.page.evaluate(STORED)) == {NINE: [""]}
+    assert json.loads(tab.page.evaluate(STORED)) == {NINE: {"seats": 3, "names": [""]}}
+
+
+def test_an_old_link_does_not_change_a_day_whose_table_has_been_forgotten(tab):
+    tab.go(link_of(("Gran", LUCKY), ("Bo", POOR))).place(*range(9))
+    tab.context.clear_cookies(name="table_nine20260314")
+    tab.go(link_of(("Bo", POOR)))
+    assert wins_on(tab) == {"Gran": 1, "": 0, "Bo": 0}
 
 
 def test_the_week_runs_from_monday_and_then_is_last_weeks_and_then_is_gone(tab, site):
@@ -58,7 +68,7 @@ def test_the_week_runs_from_monday_and_then_is_last_weeks_and_then_is_gone(tab, 
     [
         ("{", {}),
         ('"text"', {}),
-        ([1, ["Al"]], {}),
+        ('[null, ["Al"]]', {}),
         ({"x": ["Al"], "/grid/2026-03-14/": 7, NINE: [None, {}, "Bo"]}, {"Bo": 1, "": 0}),
         ({NINE: ["<img src=x>", "__proto__"]}, {"<img src=x>": 1, "__proto__": 1, "": 0}),
     ],
@@ -73,7 +83,7 @@ def test_a_name_can_be_removed_and_an_erase_removes_all_on_every_device(tab, ope
     tab.place(*range(9)).go("/")(".about-week summary").click()
     with tab.pause().page.expect_navigation():
         tab.page.get_by_text("Remove Gran").click()
-    assert wins_on(tab) == {"": 1, "Al": 1, "Bo": 0}
+    assert wins_on(tab) == {"": 0, "Al": 1, "Bo": 0}
 
     linked = open_tab().go(link_of(("Gran", LUCKY), ("Bo", POOR))).go("/settings/")
     linked("[name=code]").fill(tab.go("/settings/")("[data-recovery-code]").text_content())

@@ -60,11 +60,8 @@ def test_every_control_works_on_a_translated_page_and_no_code_is_translated(open
     tab.trace(hits(TODAY)[0])
     tab("[data-submit] font font").click()
     tab.has_moves(1)
-    for button in ("share", "copy"):
-        tab(f"[data-{button}] font font:visible").first.click()
-    text = tab.page.evaluate("navigator.clipboard.readText()")
-    assert text == tab.page.evaluate("shared")
-    assert text.startswith("Number Grid #73")
+    tab("[data-share] font font:visible").first.click()
+    assert tab.page.evaluate("shared").startswith("Number Grid #73")
 
     tab.go("/settings/?show-code")("[data-copy] font font").click()
     assert tab.page.evaluate("navigator.clipboard.readText()").replace("-", "").isalnum()

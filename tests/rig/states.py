@@ -9,12 +9,13 @@ from tests.matches import known as match
 
 PAGES = [
     "/nine/training/",
+    *("/nine/print/?date=2026-01-01", "/grid/print/?date=2026-01-01"),
     *("/nine/print/", "/grid/print/", "/grid/join/?code=7", "/grid/practice/easy/7K3M9QXA/invite/"),
     *("/", "/stats/", "/settings/", "/settings/erase/", "/settings/new-code/", "/grid/archive/"),
     *(
         "/nine/2026-03-15/",
         "/nine/2026-02-30/",
-        "/nine/match/wizard/",
+        "/nine/match/regular/7/",
         "/grid/practice/",
         "/nine/analysis/?dice=7",
     ),
@@ -40,10 +41,12 @@ PAGES = [
     ),
 ]
 
+UNFOLD = "all => all.forEach(each => each.open = true)"
 
 ADMIN_PAGES = """
-    puzzles/grid/2027-01-01/ puzzles/?days=0 ./ games/ games/player/ games/round/ auth/user/
-    auth/user/1/change/ auth/user/add/ auth/group/add/ password_change/
+    puzzles/grid/2027-01-01/ puzzles/?days=0 puzzles/2027-01-01/ ./ games/ games/player/
+    games/round/ auth/user/ auth/user/1/change/ auth/user/add/ auth/group/add/
+    password_change/
 """
 
 
@@ -133,14 +136,17 @@ def states(tab, other):
     yield tab.go("/admin/login/?next=/admin/puzzles/?days=3")
     tab.log_in("/admin/puzzles/?days=3")
     expect(tab("[data-preview]")).to_have_count(3)
+    tab("[data-preview] a").first.click()
+    expect(tab("#day h2").first).to_be_focused()
     yield tab
     for path in ADMIN_PAGES.split():
-        yield tab.go(f"/admin/{path}")
+        tab.go(f"/admin/{path}")("details").evaluate_all(UNFOLD)
+        yield tab
     for path in PAGES:
         # The guides' own link leads to them in the tab's language.
         if path.startswith("/guides/"):
             path = path.replace("/guides/", guides)
-        tab.go(path)("details").evaluate_all("all => all.forEach(each => each.open = true)")
+        tab.go(path)("details").evaluate_all(UNFOLD)
         yield tab
     with tab.go("/settings/erase/").page.expect_navigation():
         tab("[data-confirm]").click()

@@ -138,7 +138,7 @@ def test_each_refusal_is_logged_once_with_its_cause_and_an_access_log_can_be_had
     code = seated(site, 4).get("/settings/").hook("recovery-code")
     assert {seated(site).move(NINE, 0, 4).status for _ in range(5)} == {429}
     site.client().get(f"/{code}/%0Aforged?code={code}&with=secret")
-    until(lambda: "%0Aforged 404" in site.log.read_text())
+    until(lambda: "%0Aforged 404" in (log := site.log.read_text()) and log.count("/ 429") >= 5)
     log = site.log.read_text()
     assert (log.count("too many new players"), log.count(f"127.0.0.1 POST {NINE} 429")) == (1, 5)
     assert code.lower() not in log.lower()

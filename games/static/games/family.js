@@ -1,5 +1,5 @@
 // Adds the week to the home page's table: each person's wins, and who leads.
-import { all, on, one } from "./dom.js";
+import { all, one } from "./dom.js";
 import "./site.js";
 import { folded, removeName, winsIn } from "./week.js";
 import { gettext } from "./words.js";
@@ -78,4 +78,8 @@ if (!card.hidden || thisWeek.size || lastWeek.size) {
   card.toggleAttribute("data-week");
 }
 
-on("click", ".about-week button", ({ value }) => removeName(value));
+// After forms.js, which holds the form back until there is a signal.
+addEventListener("submit", ({ submitter, defaultPrevented }) => {
+  if (!defaultPrevented && submitter?.matches(".about-week *"))
+    removeName(submitter.getAttribute("value") ?? "");
+});

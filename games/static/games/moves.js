@@ -12,7 +12,7 @@ import { NO_COOKIES, onAnswer, send } from "./sender.js";
 import "./share.js";
 import "./site.js";
 import { announce, note, say } from "./status.js";
-import "./table.js";
+import { fitToDevice } from "./table.js";
 import { gettext } from "./words.js";
 
 /** @typedef {import("./reconcile.js").Round} Round */
@@ -62,8 +62,7 @@ let game;
 export function showEnding(markup, shareText) {
   element().innerHTML = markup;
   one("[data-share-text]", element())?.replaceChildren(shareText); // A match's rounds have none.
-  // An offline page cannot know that the player has been asked for a nickname already.
-  if (isOfflinePage && /\bnickname=/.test(document.cookie)) one("[data-nickname]")?.remove();
+  if (isOfflinePage) fitToDevice();
   one("#result").focus({ preventScroll: true });
 }
 

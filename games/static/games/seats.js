@@ -5,11 +5,11 @@ import { keyOf } from "./token.js";
 /** Browsers and proxies allow more, but the site keeps all its cookies under 4 kB. */
 const MOST_BYTES = 3600;
 
-/** The tokens that are remembered for a puzzle, each after a hyphen. @param {string} path */
+/** The tokens that are remembered for a puzzle. @param {string} path */
 export const tokensAt = (path) =>
   cookie(`table_${keyOf(path)}`)
     .replace(/_\w+/g, "")
-    .replace(/^./, "-$&");
+    .match(/\w+/g) ?? [];
 
 /** Keeps the seats in the page's URL, as far as there is room. */
 export function keepSeats() {

@@ -29,10 +29,17 @@ async function copy(shown, text = shown.textContent) {
 export const wasCancelled = (error) =>
   error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
 
-/** Opens the share sheet, or copies where there is none. @param {HTMLElement} shown */
-async function share(shown, moreSeats = "") {
+/**
+ * Opens the share sheet, or copies where there is none.
+ * @param {HTMLElement} shown
+ * @param {string[]} seats Tokens that the link at the end of the text must have.
+ */
+async function share(shown, seats = []) {
   if (!takeNickname()) return;
-  const text = shown.textContent + moreSeats;
+  const text = [
+    shown.textContent,
+    ...seats.filter((each) => !shown.textContent.includes(each)),
+  ].join("-");
   try {
     await navigator.share({ text });
   } catch (error) {
@@ -43,9 +50,10 @@ async function share(shown, moreSeats = "") {
 on("click", "[data-copy]", () => copy(one("[data-recovery-code]")));
 on("click", "[data-share-mine]", () => share(one("[data-share-text]")));
 on("click", "[data-share]", () => {
-  const table = one("[data-table-text]");
-  if (table) return share(table);
-  // Until the server has ranked a table, the player's own text carries everybody's seats.
+  // A round's link also carries any seats that the server had not ranked when it made the text.
   const puzzle = one("#round:not([data-match] *)")?.dataset.puzzle;
-  return share(one("[data-share-text]"), puzzle && tokensAt(puzzle));
+  return share(
+    one("[data-table-text]") ?? one("[data-share-text]"),
+    puzzle ? tokensAt(puzzle) : [],
+  );
 });

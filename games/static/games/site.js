@@ -67,6 +67,14 @@ if ("showsRecord" in page) {
   addEventListener("visibilitychange", () => renewIf(datesAt(now()) !== loadedOn));
 }
 
+// A chat app opens each link in a new tab, so this one's table may lack somebody by now.
+const tables = () => String(document.cookie.match(/table_[^;]+/g)?.sort());
+const tablesShown = tables();
+addEventListener("visibilitychange", async () => {
+  const isStale = !document.hidden && tables() !== tablesShown && one("#result, .family");
+  if (isStale && (await ask())) location.reload();
+});
+
 // Back leads to the round that was left, even if this address has a new puzzle by now.
 // A personal page from the back-forward cache may be stale, so that is reloaded too.
 addEventListener("pageshow", ({ persisted }) => {

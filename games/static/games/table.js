@@ -1,12 +1,20 @@
 // A result's table of friends: it is brought into view, and a tablet's next player is let in.
-import { load, store } from "./browser.js";
+import { load, post, store } from "./browser.js";
 import { on, one } from "./dom.js";
 import { waiting } from "./outbox.js";
+import { tokensAt } from "./seats.js";
 import { onAnswer, send } from "./sender.js";
+import { gettext } from "./words.js";
 
 const FORM = "[data-clears-round]";
 const address = () => one("#round").dataset.address ?? "";
 let [isWanted, hasTable] = [false, Boolean(one(".table"))];
+
+/** An offline page's result is anybody's. This one may have a nickname already, and friends. */
+export function fitToDevice() {
+  if (/\bnickname=/.test(document.cookie)) one("[data-nickname]")?.remove();
+  if (tokensAt(address()).length) one("[data-share]")?.replaceChildren(gettext("Send the table"));
+}
 
 // On a phone the table arrives below the board, so the page moves to it once the score is counted.
 onAnswer(({ round }) => {
@@ -17,6 +25,11 @@ onAnswer(({ round }) => {
   const show = () =>
     scrollY === left && one(".table")?.scrollIntoView({ block: "nearest", behavior });
   setTimeout(show, 1000);
+});
+
+// A turn's name is saved as it is typed, since the end of the round replaces its field.
+on("change", "#turns form", (form) => {
+  if (form.checkValidity()) post(form.action, new FormData(form)).catch(() => {});
 });
 
 // The round must reach the server before it is cleared, or it would get no seat.

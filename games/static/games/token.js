@@ -26,7 +26,8 @@ function tokenFor(key, round, name) {
   const points = [...name].map((each) => each.codePointAt(0) ?? 0);
   const width = hex(Math.max(0, ...points)).length;
   const letters = name && width + points.map((each) => hex(each, width)).join("");
-  const digits = markAt(key) + hex(round.length, 2) + round + letters;
+  const renames = (name && Number(cookie("renames")) % 16) || 0;
+  const digits = markAt(key) + hex(renames) + hex(round.length, 2) + round + letters;
   const check = hex(crc32(key + digits), 6).slice(-6);
   return BigInt(`0x1${scrambled(digits, check)}${check}`).toString(36);
 }
@@ -50,6 +51,6 @@ export const renamed = (/** @type {string} */ link, /** @type {string} */ name) 
       [...token].reduce((sum, each) => sum * 36n + BigInt(parseInt(each, 36)), 0n),
     );
     const digits = scrambled(sealed.slice(1, -6), sealed.slice(-6));
-    const round = digits.slice(8, 8 + parseInt(digits.slice(6, 8), 16));
+    const round = digits.slice(9, 9 + parseInt(digits.slice(7, 9), 16));
     return digits.startsWith(markAt(key)) ? `${parameter}=${tokenFor(key, round, name)}` : whole;
   });
