@@ -205,7 +205,7 @@ def scored(board: Board, use: Use = Use.PICTURE, *, points: bool = True) -> Pict
     strokes = tuple(Stroke(index, each, points) for index, each in made if each in MAJOR_PATTERNS)
     tints = (each.word if each in MAJOR_PATTERNS else "" for each in highest_patterns(board))
     cells = tuple(_cell(s, board[s], use, tint=tint) for s, tint in enumerate(tints))
-    return Picture(cells, picture(board, use, points=points).chips, strokes)
+    return Picture(cells, picture(board, use).chips if points else (), strokes)
 
 
 def with_ring(plain: Picture, square: Square, ring: str) -> Picture:

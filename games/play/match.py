@@ -10,6 +10,7 @@ from games.engines import draws
 from games.game import Game, Puzzle
 from games.i18n import gettext
 from games.models import MatchWin, Player, Round
+from games.record.moves import rounds_of
 from games.web.visit import Visit
 
 
@@ -69,8 +70,8 @@ class Match(ABC):
             Puzzle(self.game, code=each, level=level)
             for each, level in zip(codes, self.levels, strict=True)
         ]
-        keys, player = [each.key for each in self.puzzles], visit.player
-        stored = player.rounds.filter(game=self.game.slug, key__in=keys) if player else ()
+        keys = [each.key for each in self.puzzles]
+        stored = rounds_of(visit.player, self.game.slug, keys)
         self.rounds = {keys.index(each.key) + 1: each for each in stored}
         """The rounds that are begun, by number."""
         following = len(self.finished) + 1
@@ -138,7 +139,7 @@ class Match(ABC):
 
     @classmethod
     def wins_of(cls, player: Player | None) -> list[MatchWin]:
-        return [*player.match_wins.filter(game=cls.game.slug)] if player else []
+        return [*MatchWin.objects.filter(player_id=player.pk, game=cls.game.slug)] if player else []
 
     @classmethod
     def offered(cls, wins: Sequence[MatchWin]) -> str:

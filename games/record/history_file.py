@@ -30,7 +30,7 @@ VERSION = 2
 _MARKS_PER_ROUND = {b"{": 2, b"[": 8, b",": 30, b'"': 32, b"\n": 40}
 _MOST_MARKS = {mark: count * MAX_ROUNDS for mark, count in _MARKS_PER_ROUND.items()}
 _ODD_CHARACTERS = (
-    {"\r": b"\n", "\ufeff": b"", "\u200b": b""}
+    {"\ufffd": b"?", "\r": b"\n", "\ufeff": b"", "\u200b": b""}
     | dict.fromkeys("\xa0\u202f\u3000", b" ")
     | dict.fromkeys("“”„‟″", b'"')
 )

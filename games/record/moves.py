@@ -30,12 +30,18 @@ class RepeatError(StaleError):
 
 def round_of(player: Player | None, puzzle: Puzzle, now: datetime) -> Round:
     """The player's stored round of this puzzle, or else a new, unsaved one."""
-    if player:
-        # Every move runs this query, and the ORM takes longer to build it than SQL takes to run it.
-        query = 'SELECT * FROM games_round WHERE player_id = %s AND game = %s AND "key" = %s'
-        for stored in Round.objects.raw(query, [player.pk, puzzle.game.slug, puzzle.key]):
-            return stored
-    return Round.fresh(puzzle, now)
+    stored = rounds_of(player, puzzle.game.slug, [puzzle.key])
+    return stored[0] if stored else Round.fresh(puzzle, now)
+
+
+def rounds_of(player: Player | None, game: str, keys: list[str]) -> list[Round]:
+    """The player's stored rounds of some puzzles of one game."""
+    if not player:
+        return []
+    # Every move runs this query, and the ORM takes longer to build it than SQL takes to run it.
+    slots = ", ".join(["%s"] * len(keys))
+    query = f'SELECT * FROM games_round WHERE player_id = %s AND game = %s AND "key" IN ({slots})'
+    return [*Round.objects.raw(query, [player.pk, game, *keys])]
 
 
 def check_is_next(number: int, move: Move, round_: Round) -> None:

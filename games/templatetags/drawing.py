@@ -1,7 +1,7 @@
 """Tags and filters that draw boards and dice, and shape text. Every template has them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any, Literal, Protocol
@@ -11,7 +11,7 @@ from babel.dates import get_day_names
 from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, to_locale
 
@@ -62,6 +62,13 @@ def clock_until(then: datetime, now: datetime) -> str:
 @register.simple_tag
 def die(face: int) -> SafeString:
     return stamp(Face(face))
+
+
+@register.simple_tag
+def badge(tones: Sequence[str]) -> SafeString:
+    """A few small squares, each coloured by its CSS class."""
+    squares = format_html_join("", '<i class="{}"></i>', zip(tones, strict=True))
+    return format_html('<span class="badge" aria-hidden="true">{}</span>', squares)
 
 
 @register.simple_block_tag

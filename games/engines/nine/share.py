@@ -1,6 +1,7 @@
 """The result as text to send to a friend. It gives away no die."""
 
 from games.engines.nine.board import (
+    LINES,
     LINES_THROUGH,
     MAJOR_PATTERNS,
     Board,
@@ -23,7 +24,8 @@ def colour_of(pattern: Pattern) -> str:
 
 def highest_patterns(board: Board) -> list[Pattern]:
     """For each square, the highest pattern on any line through it."""
-    return [max(pattern_of(line.dice(board)) for line in lines) for lines in LINES_THROUGH]
+    made = {line.squares: pattern_of(line.dice(board)) for line in LINES}
+    return [max([made[line.squares] for line in lines]) for lines in LINES_THROUGH]
 
 
 def share_rows(board: Board) -> list[str]:

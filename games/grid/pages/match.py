@@ -1,6 +1,7 @@
 """Number Grid's match: a board at each level, for one total time."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from games.engines.grid import share
 from games.engines.grid.extras import Extras, format_time
@@ -35,7 +36,7 @@ class GridMatch(Match):
     levels = tuple(Level)
     penalty = PENALTY
 
-    @property
+    @cached_property
     def total(self) -> int | None:
         times = [each for each in map(_seconds, self.finished) if each is not None]
         return sum(times) if len(times) == len(self.finished) else None

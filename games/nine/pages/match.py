@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engines import draws
 from games.engines.nine import opponents
-from games.engines.nine.board import FREE, score, square_name
+from games.engines.nine.board import FREE, Board, score, square_name
 from games.engines.nine.rules import Position, replay
 from games.i18n import gettext, gettext_noop
 from games.models import MatchWin, Round
@@ -69,6 +69,11 @@ def _own_game(round_: Round | None) -> Position:
     return NINE.replay(round_.deal, round_.played) if round_ else Position(())
 
 
+def _board_of(round_: Round) -> Board:
+    """A finished round's board. Its moves were checked when they were stored."""
+    return tuple(int(die) for _, die in sorted(zip(round_.played, round_.deal, strict=True)))
+
+
 def _sign(own: int, theirs: int) -> int:
     """0 if the player is behind, 1 if they are level, and 2 if they are ahead."""
     return (own >= theirs) + (own > theirs)
@@ -115,10 +120,19 @@ class NineMatch(Match):
         return {"ladder": [(key, words.short, key in beaten) for key, words in WORDS.items()]}
 
     @cached_property
-    def card(self) -> dict[str, object]:
-        """The opponent's board after as many dice as the player has placed, and who leads."""
+    def _so_far(self) -> tuple[Position, Position]:
+        """The round in view, and the opponent's after as many dice."""
         own, whole = _own_game(self.rounds.get(self.number)), self.their_game(self.number)
-        theirs = whole if own.finished else replay(whole.dice, whole.squares[: len(own.squares)])
+        return own, whole if own.finished else replay(whole.dice, whole.squares[: len(own.squares)])
+
+    @property
+    def their_dice(self) -> str:
+        return "".join("." if die == FREE else str(die) for die in self._so_far[1].board)
+
+    @cached_property
+    def card(self) -> dict[str, object]:
+        """The opponent's board, and who leads."""
+        own, theirs = self._so_far
         points, their_points = self.total, self.opponent_total
         if self.number > len(self.finished):
             points, their_points = points + score(own.board), their_points + score(theirs.board)
@@ -126,7 +140,6 @@ class NineMatch(Match):
         square = square_name(theirs.squares[-1]) if theirs.squares else ""
         return {
             "board": drawing.picture(theirs.board, points=False),
-            "dice": "".join("." if die == FREE else str(die) for die in theirs.board),
             "points": score(theirs.board),
             "lead": lead.format(name=self.name, own=points, theirs=their_points),
             "placed": square and gettext(_PLACED).format(name=self.name, square=square),
@@ -150,7 +163,7 @@ class NineMatch(Match):
     @property
     def comparison(self) -> dict[str, object] | None:
         """The finished round beside the opponent's, or None if they made the same moves."""
-        own, theirs = _own_game(self.rounds[self.number]), self.their_game(self.number)
+        own, theirs = self._so_far
         return None if own == theirs else duel(own, theirs, self.name)
 
     @property
@@ -164,7 +177,7 @@ class NineMatch(Match):
         else:
             headline = gettext("A draw")
         boards = [
-            (_own_game(each).board, self.their_game(number).board)
+            (_board_of(each), self.their_game(number).board)
             for number, each in enumerate(self.finished, start=1)
         ]
         rounds = [[(score(board), badge_of(board)) for board in pair] for pair in boards]
