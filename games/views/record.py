@@ -185,10 +185,11 @@ def sync(visit: Visit) -> HttpResponse:
         copy = None
     changed, refused = _merge_copy(visit, copy) if copy else (False, {})
     kept = visit.player and browser_copy.write(visit.player, refused)
-    erased = bool(copy and not kept and players.is_erased(players.find(codes.digest_of(copy.code))))
-    response = JsonResponse({"copy": kept, "changed": changed, "erased": erased})
-    if erased:  # That was on a linked device.
-        seats.forget_all(visit.request, response)
+    if kept or not (copy and players.is_erased(players.find(codes.digest_of(copy.code)))):
+        return JsonResponse({"copy": kept, "changed": changed})
+    # A linked device has erased the record, so this one forgets its friends too.
+    response = JsonResponse({"copy": None, "changed": changed, "erased": True})
+    seats.forget_all(visit.request, response)
     return response
 
 

@@ -80,7 +80,7 @@ def test_its_rounds_travel_in_the_copy_and_the_file(device, other, score):
 
 
 def test_staff_and_the_command_list_its_puzzles(staff, deal, score):
-    text = staff.get("/admin/puzzles/", {"days": 1}).text("[data-preview]")
+    text = staff.get(f"/admin/puzzles/{TODAY}/").text("[data-preview]")
     assert f"{deal} 1 player, 100% completed, mean score {score}.0" in text
     assert staff.play(f"/admin/puzzles/pegs/{TODAY}/", range(5)).hook("state") == "finished"
     rows = csv.DictReader(io.StringIO(staff.client.get("/admin/puzzles/?format=csv").text))

@@ -6,9 +6,10 @@ import re
 import pytest
 from django.utils import translation
 
+from games.engines import tokens
 from games.engines.nine.causes import Cause, Reason
 from games.nine import sentences
-from tests.friends.links import LUCKY, link_of
+from tests.friends.links import LUCKY, link_in, link_of
 from tests.known import TODAY
 from tests.rig.device import Device
 
@@ -122,7 +123,8 @@ def test_a_language_changes_no_hook_token_or_stored_round(clock):
         hooks = re.findall(
             r'data-(?:score|die|stars|line|stored|day-state)="[^"]*"', str(page.soup)
         )
-        return hooks, page.text("[data-share-text]").split()[-1], device.export()
+        path, _, token = link_in(page).partition("?with=")
+        return hooks, tokens.read(path, token).payload, device.export()
 
     assert play("en") == play("de") == play("es")
 
@@ -170,4 +172,4 @@ def test_a_list_follows_the_language_and_a_function_answers_in_english_afterward
 
 
 def test_the_admin_stays_in_english(staff):
-    assert "Who is playing" in staff.get("/admin/", headers={"Accept-Language": "de"}).text("h1")
+    assert "Your site today" in staff.get("/admin/", headers={"Accept-Language": "de"}).text("h1")

@@ -89,8 +89,6 @@ def test_the_recovery_code_is_folded_until_it_is_asked_for(device):
         assert device.post(path).all("details[open] [data-recovery-code]")
 
 
-def test_the_admins_home_page_folds_todays_puzzles(staff):
+def test_the_admins_home_page_gives_no_puzzle_away(staff):
     page = staff.get("/admin/")
-    assert (
-        len(page.all("details:not([open]) [data-preview]")) == len(page.all("[data-preview]")) > 0
-    )
+    assert (len(page.all("[data-preview]")), page.all(".dice, .board")) == (7, [])

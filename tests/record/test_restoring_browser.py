@@ -209,6 +209,8 @@ def test_the_data_guide_names_every_cookie(open_tab):
         tab.page.get_by_role("button", name="English").click()
     tab.go("/nine/warm-up/").go("/nine/training/")("[data-square]:not([data-die])").first.click()
     expect(tab("[data-answer]")).to_be_visible()
+    with tab.go("/nine/practice/").place(*range(9)).pause().page.expect_navigation():
+        tab("[data-again]").click()
     for each in tab.context.cookies():
         names.add(re.sub(r"^(table|training)_.+", r"\1_…", each["name"]))
     names |= {"messages", "invited"}

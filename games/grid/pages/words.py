@@ -86,7 +86,7 @@ def against_usual(seconds: int, usual: int) -> str:
 
 
 def hunt_button(left: int) -> str:
-    label = ngettext("Find the other solution", "Find the other {count} solutions", left)
+    label = ngettext("{count} more solution to find", "{count} more solutions to find", left)
     return label.format(count=left)
 
 
