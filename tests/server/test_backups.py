@@ -309,7 +309,9 @@ def test_a_kill_at_any_step_loses_nothing(new_site, full, name):
     lines = int(run(-1).stdout.split()[-1])
     # Until it has noted which file it is restoring, a restore has not begun.
     first = 30 if name == "restore into nothing" else 1
-    for step in range(first, lines, lines // (60 if full else 8)):
+    ways = 60 if full else 8
+    # None is at the very end, since the number of lines differs a little from run to run.
+    for step in (first + (lines - first) * (2 * way + 1) // (2 * ways) for way in range(ways)):
         assert run(step).returncode == -9
         with site:
             assert client.get(NINE).hook("moves") == "2", step
