@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 
 from django.http import HttpResponse
 
-from games import days
 from games.engines import tokens
 from games.game import Puzzle
 from games.i18n import and_list, gettext, ngettext
@@ -130,8 +129,7 @@ class Table:
     @property
     def is_open(self) -> bool:
         """Whether the puzzle's day has begun here. A friend further east may be a day ahead."""
-        day, zone = self.puzzle.day, self.puzzle.game.zone(self.visit.zone)
-        return not day or days.opens(day, zone) <= self.visit.now
+        return not self.visit.opens_later(self.puzzle)
 
     @property
     def turns(self) -> list[Seat]:
@@ -178,7 +176,7 @@ class Table:
         firsts = [row for row in self.rows if row.place == 1 and row.seat.placing.can_win]
         return firsts if len(self.rows) > 1 else []
 
-    @property
+    @cached_property
     def firsts(self) -> str:
         return firsts_at([self])
 

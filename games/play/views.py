@@ -71,11 +71,16 @@ def practice_asked_for(request: HttpRequest, game: Game[Any], code: str) -> Puzz
     return game.practice(code, level.lower())
 
 
+def practice_at(game: Game[Any], code: str, level: str) -> Puzzle:
+    """The puzzle that a practice URL's path names, or else a 404 that says what is wrong."""
+    with as_404():
+        return game.practice(code, level.lower())
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @personal
 def practice(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
-    with as_404():
-        puzzle = game.practice(code, level.lower())
+    puzzle = practice_at(game, code, level)
     if (puzzle.code, puzzle.level) != (code, level):
         return redirect(f"{puzzle.url}?{visit.request.GET.urlencode()}".removesuffix("?"))
     return _play(visit, puzzle)
@@ -86,20 +91,11 @@ def _play(visit: Visit, puzzle: Puzzle) -> HttpResponse:
     if refusal := submit.refuse_other_owner(visit):
         return refusal
     scene = Scene(visit, puzzle, moves.round_of(visit.player, puzzle, visit.now), puzzle.url)
-    if opens := _opens_later(scene):
+    if not scene.round.is_begun and (opens := visit.opens_later(puzzle)):
         return _not_open_yet(scene, opens)
     if visit.request.method == "POST":
         return render_reply(submit_moves(scene))
     return render_page(scene)
-
-
-def _opens_later(scene: Scene) -> datetime | None:
-    """When the puzzle opens, if this player may not play it yet."""
-    visit, puzzle = scene.visit, scene.puzzle
-    if not puzzle.day or scene.round.is_begun:
-        return None
-    opens = days.opens(puzzle.day, puzzle.game.zone(visit.zone))
-    return opens if visit.now < opens else None
 
 
 def _not_open_yet(scene: Scene, opens: datetime) -> HttpResponse:

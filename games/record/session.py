@@ -116,10 +116,10 @@ def mark_secret(request: HttpRequest, player: Player | None, new_token: str = ""
     return secret_of(codes.digest_of(codes.derived_code(token)))
 
 
-def set_mark_cookie(request: HttpRequest, response: HttpResponse, player: Player | None) -> None:
-    """Gives the script that secret, so that it can make a link with no signal."""
+def mark_cookie(
+    request: HttpRequest, response: HttpResponse, player: Player | None
+) -> dict[str, str]:
+    """The cookie to set, if the script lacks that secret. With it, a link needs no signal."""
     new = response.cookies.get(VISITOR_COOKIE)
     secret = mark_secret(request, player, new.value if new else "")
-    if secret != request.COOKIES.get(_MARK_COOKIE):
-        age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
-        response.set_cookie(_MARK_COOKIE, secret, age, secure=secure, samesite="Lax")
+    return {} if secret == request.COOKIES.get(_MARK_COOKIE) else {_MARK_COOKIE: secret}

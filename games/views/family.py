@@ -41,9 +41,10 @@ class Family:
         }
         self.linked = [table for puzzle in self.links if (table := self._known[puzzle]).seats]
         by_game = {table.puzzle.game: table for table in self.linked}
-        own = [self._known[puzzle] for puzzle in own_puzzles]
+        self.own = [self._known[puzzle] for puzzle in own_puzzles]
         self.tables = [
-            each if each.round.finished else by_game.get(each.puzzle.game, each) for each in own
+            each if each.round.finished else by_game.get(each.puzzle.game, each)
+            for each in self.own
         ]
         self.has_friends = any(table.seats for table in self.tables)
 

@@ -12,9 +12,9 @@ from games.catalog import GAMES
 from games.days import DAY
 from games.game import Game, Puzzle
 from games.i18n import and_list, gettext, gettext_noop, ngettext
+from games.models import Round
 from games.play.match import Match
 from games.play.registry import pages_of
-from games.record.moves import round_of
 from games.record.standing import Day, Standing, State
 from games.values import Glance, Tally
 from games.views.family import Family
@@ -93,8 +93,11 @@ class Card:
 def home(visit: Visit) -> HttpResponse:
     standings = [visit.standing(game) for game in GAMES.values()]
     has_missed = _missed_yesterday(standings)
-    cards = [_personal_card(visit, each, has_missed=has_missed) for each in standings]
-    family = Family(visit, [card.current.puzzle for card in cards])
+    family = Family(visit, [each.current.puzzle for each in standings])
+    cards = [
+        _personal_card(visit, standing, table.round, has_missed=has_missed)
+        for standing, table in zip(standings, family.own, strict=True)
+    ]
     rivals = {table.puzzle.game for table in family.other_days if table.is_open}
     cards = [replace(card, has_rival=card.game in rivals) for card in cards]
     next_steps = filter(None, (pages_of(game).next_step for game in GAMES.values()))
@@ -131,7 +134,7 @@ def _missed_yesterday(standings: list[Standing]) -> bool:
     return has_played and states.isdisjoint({State.PLAYED, State.LOST})
 
 
-def _personal_card(visit: Visit, standing: Standing, *, has_missed: bool) -> Card:
+def _personal_card(visit: Visit, standing: Standing, round_: Round, *, has_missed: bool) -> Card:
     card, yesterday = card_of(standing), standing.on(standing.today - DAY)
     if kind := pages_of(card.game).match:
         card = replace(card, unfinished_match=kind.unfinished(visit))
@@ -139,10 +142,7 @@ def _personal_card(visit: Visit, standing: Standing, *, has_missed: bool) -> Car
         card = replace(card, changes_at=f"{standing.next_change.astimezone(visit.zone):%H:%M}")
     if has_missed and not yesterday.finished and not card.last_chance:
         card = replace(card, missed=yesterday.puzzle)
-    if not card.current.finished:
-        return card
-    played = round_of(visit.player, card.current.puzzle, visit.now).as_played
-    return replace(card, glance=card.game.glance(played))
+    return replace(card, glance=card.game.glance(round_.as_played)) if round_.finished else card
 
 
 def card_of(standing: Standing) -> Card:

@@ -17,9 +17,8 @@ from games.play.registry import pages_of
 from games.play.seats import Seat
 from games.play.table import Table
 from games.play.turns import Turn
-from games.play.views import practice_asked_for
+from games.play.views import practice_asked_for, practice_at
 from games.web import preferences
-from games.web.errors import as_404
 from games.web.forms import PreferencesForm, first_error
 from games.web.visit import Visit, personal
 
@@ -47,8 +46,7 @@ def warm_up(visit: Visit, game: Game[Any]) -> HttpResponse:
 @personal
 def next_player(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
     """Clears a practice round. If it was finished, it keeps its seat and the next turn begins."""
-    with as_404():
-        puzzle = game.practice(code, level.lower())
+    puzzle = practice_at(game, code, level)
     table, response = Table.at(visit, puzzle), HttpResponseRedirect(puzzle.url, status=303)
     if table.round.finished:
         number = table.turn.number if table.turn else 1
@@ -65,8 +63,7 @@ def next_player(visit: Visit, game: Game[Any], code: str, level: str = "") -> Ht
 @personal
 def name_turns(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
     """Names the turns on a shared tablet. The field `2` holds the second turn's name."""
-    with as_404():
-        puzzle = game.practice(code, level.lower())
+    puzzle = practice_at(game, code, level)
     table, response = Table.at(visit, puzzle), HttpResponseRedirect(puzzle.url, status=303)
 
     def named(seat: Seat) -> Seat:
@@ -88,8 +85,7 @@ def name_turns(visit: Visit, game: Game[Any], code: str, level: str = "") -> Htt
 @require_safe
 @personal
 def invite(visit: Visit, game: Game[Any], code: str, level: str = "") -> HttpResponse:
-    with as_404():
-        puzzle = game.practice(code, level.lower())
+    puzzle = practice_at(game, code, level)
     absolute = visit.request.build_absolute_uri
     context = {
         "puzzle": puzzle,

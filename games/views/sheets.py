@@ -41,8 +41,7 @@ def sheet(visit: Visit, game: Game[Any]) -> HttpResponse:
 
 def _daily(visit: Visit, game: Game[Any]) -> Puzzle:
     """The URL's daily. One that has not begun is for staff alone."""
-    day = days.parse_typed_day(visit.request.GET.get("date", ""))
-    puzzle, has_begun = game.daily(day), days.opens(day, game.zone(visit.zone)) <= visit.now
-    if not (has_begun or admin.site.has_permission(visit.request)):
+    puzzle = game.daily(days.parse_typed_day(visit.request.GET.get("date", "")))
+    if visit.opens_later(puzzle) and not admin.site.has_permission(visit.request):
         raise NoSuchPageError(gettext("{puzzle} has not opened.").format(puzzle=puzzle.title))
     return puzzle

@@ -16,7 +16,7 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from games import days
-from games.game import Game
+from games.game import Game, Puzzle
 from games.i18n import gettext
 from games.models import Player
 from games.record import browser_copy, players, session
@@ -69,6 +69,13 @@ class Visit:
         """Today's date in the visitor's time zone."""
         return days.day_at(self.now, self.zone)
 
+    def opens_later(self, puzzle: Puzzle) -> datetime | None:
+        """When a daily opens, if its day has not begun for this visitor."""
+        if not puzzle.day:
+            return None
+        opens = days.opens(puzzle.day, puzzle.game.zone(self.zone))
+        return opens if self.now < opens else None
+
     @property
     def owner(self) -> str:
         return browser_copy.owner_tag(self.player)
@@ -102,8 +109,8 @@ def personal(
                 raise
             response = _record_has_gone(visit.player)
         session.set_visitor_cookie(request, response, visit.player)
-        session.set_mark_cookie(request, response, visit.player)
-        preferences.set_cookies(response, visit.new_cookies)
+        mark = session.mark_cookie(request, response, visit.player)
+        preferences.set_cookies(response, visit.new_cookies | mark)
         response["Cache-Control"] = "private, no-store"  # Back must never show an old board.
         return response
 

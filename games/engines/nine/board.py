@@ -123,7 +123,6 @@ MAJOR_PATTERNS = (Pattern.TRIPLE, Pattern.RUN, Pattern.TEN)
 
 
 @cache
-@cache
 def pattern_of(dice: Dice) -> Pattern:
     """The highest pattern that three dice match. An unfinished line matches none."""
     low, middle, high = sorted(dice)

@@ -1,7 +1,6 @@
 """The result as text to send to a friend. It gives away no die."""
 
 from games.engines.nine.board import (
-    LINES,
     LINES_THROUGH,
     MAJOR_PATTERNS,
     Board,
@@ -24,8 +23,7 @@ def colour_of(pattern: Pattern) -> str:
 
 def highest_patterns(board: Board) -> list[Pattern]:
     """For each square, the highest pattern on any line through it."""
-    made = {line.squares: pattern_of(line.dice(board)) for line in LINES}
-    return [max([made[line.squares] for line in lines]) for lines in LINES_THROUGH]
+    return [max(pattern_of(line.dice(board)) for line in lines) for lines in LINES_THROUGH]
 
 
 def share_rows(board: Board) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engines import draws
 from games.engines.nine import opponents
-from games.engines.nine.board import FREE, Board, score, square_name
+from games.engines.nine.board import FREE, score, square_name
 from games.engines.nine.rules import Position, replay
 from games.i18n import gettext, gettext_noop
 from games.models import MatchWin, Round
@@ -67,11 +67,6 @@ def _game_of(opponent: str, code: str) -> Position:
 
 def _own_game(round_: Round | None) -> Position:
     return NINE.replay(round_.deal, round_.played) if round_ else Position(())
-
-
-def _board_of(round_: Round) -> Board:
-    """A finished round's board. Its moves were checked when they were stored."""
-    return tuple(int(die) for _, die in sorted(zip(round_.played, round_.deal, strict=True)))
 
 
 def _sign(own: int, theirs: int) -> int:
@@ -177,7 +172,7 @@ class NineMatch(Match):
         else:
             headline = gettext("A draw")
         boards = [
-            (_board_of(each), self.their_game(number).board)
+            (_own_game(each).board, self.their_game(number).board)
             for number, each in enumerate(self.finished, start=1)
         ]
         rounds = [[(score(board), badge_of(board)) for board in pair] for pair in boards]

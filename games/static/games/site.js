@@ -29,7 +29,7 @@ store("notice", null);
 noteFirsts(one("[data-firsts]"));
 
 onAnswer(({ address, round, notice }) => {
-  noteFirsts(round);
+  if (round?.dataset.firsts) noteFirsts(round);
   if (address === ownRound) return;
   const { name, stored, extras, dayState: state, mark, owner } = round?.dataset ?? {};
   const moves = stored?.match(/\S+/g) ?? [];
