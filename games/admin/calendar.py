@@ -79,7 +79,7 @@ def cells(dates: list[date], today: date, totals: list[DayTotal]) -> list[Cell]:
 
 
 def _cell(day: date, today: date, players: int | None) -> Cell:
-    levels = ((game, game.level_on(day)) for game in GAMES.values() if game.levels)
+    levels = ((game, game.level_on(day)) for game in GAMES.values())
     return Cell(
         key=day.isoformat(),
         month=f"{day:%B %Y}",
@@ -87,7 +87,7 @@ def _cell(day: date, today: date, players: int | None) -> Cell:
         day_of_month=str(day.day),
         number=f"#{days.number_of(day)}",
         when="past" if day < today else "today" if day == today else "ahead",
-        levels=[("●" * (game.levels.index(level) + 1), level) for game, level in levels],
+        levels=[("●" * (game.levels.index(level) + 1), level) for game, level in levels if level],
         traits=[trait for game in GAMES.values() for trait in game.traits_on(day).items()],
         players="" if players is None else _in_words(players),
     )

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from games.catalog import GAMES
 from games.models import Player, Round
 from tests.friends.links import LUCKY, link_of
 from tests.known import NINE, TODAY, hits, spelt, vectors
@@ -55,6 +56,12 @@ def test_the_calendar_gives_each_days_level_and_dice_and_nothing_else(staff):
         dice = "kind" if score >= 85 else "unkind" if score <= 50 else None
         words = f"{day:%a} {day.day} #{row['number']} {row['level']} {f'{dice} dice' * bool(dice)}"
         assert (cell.text.replace("●", "").split(), cell.get("data-dice")) == (words.split(), dice)
+
+
+def test_a_game_whose_levels_are_only_for_practice_has_none_in_the_calendar(staff, monkeypatch):
+    monkeypatch.setattr(GAMES["nine"], "levels", ("calm", "wild"), raising=False)
+    page = staff.get(PREVIEW, {"from": TODAY, "days": 1})
+    assert [each.text.split()[-1] for each in page.all(".level")] == ["expert"]
 
 
 def test_a_day_that_has_begun_says_how_many_played(staff, device, other, clock):

@@ -74,6 +74,11 @@ def test_a_link_from_where_it_is_already_tomorrow_has_its_figure_and_waits(devic
     assert boast in other.get("/nine/").text("[data-friend]")
 
 
+def test_a_day_that_has_not_begun_gives_each_friend_a_sentence(device):
+    page = device.get(link_of(("Al", LUCKY), ("Bo", LUCKY), path="/nine/2026-03-15/"))
+    assert page.text("[data-friend]").startswith("Al scored 25. Bo scored 25. You can")
+
+
 def test_the_friends_of_the_last_six_puzzles_are_remembered(device, other):
     paths = [f"/nine/2026-01-0{day}/" for day in range(1, 8)]
     links = [link_in(device.play(path, range(9))) for path in paths]
