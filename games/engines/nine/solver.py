@@ -1,5 +1,6 @@
 """Solves Snug Nine outright, from every full board back to the empty one."""
 
+from collections.abc import Iterator
 from itertools import product
 from typing import Any, TypeAlias
 
@@ -7,16 +8,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.engines.nine import layout
-from games.engines.nine.board import FACES, LINES, SQUARES, Square, pattern_of
+from games.engines.nine.board import FACES, LINES, SQUARES, Pattern, Square, pattern_of
 from games.engines.nine.layout import Occupied
 
 Cells: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
 Chances: TypeAlias = NDArray[np.float32]
-"""One line's chances: an axis of patterns, then an axis for each occupied square.
+"""One line's chance of one pattern, with an axis for each occupied square.
 
 An axis has length 1 where that square's face makes no difference.
 """
+
+_KINDS_OF_LINE = ((0, 2, 3, 5), (1, 4), (6, 7))
+"""The outer lines, the middle ones and the diagonals. No symmetry turns one kind into another."""
 
 
 def solve() -> bytes:
@@ -66,74 +70,55 @@ def _best_boards(scores: Cells) -> Cells:
     return best[best > 0] & np.uint32(2**24 - 1)
 
 
-def _solve_outlooks(worths: dict[Occupied, NDArray[Any]]) -> bytes:
+def _solve_outlooks(worths: dict[Occupied, Cells]) -> bytes:
     """The bytes of the stored outlooks. `worths` holds E for every set of squares with an array."""
-    solved = {tuple(SQUARES): _of_full_boards()}
-    stored = {}
-    for count in reversed(SQUARES):
-        solved = {each: _step_back(each, worths, solved) for each in layout.sets_of(count)}
-        stored.update({each: solved[each] for each in solved if each in layout.OUTLOOKS})
-    return b"".join(_by_board(stored[each], len(each)) for each in layout.OUTLOOKS)
+    shapes = {each: (*(6,) * len(each), len(LINES), -1) for each in layout.OUTLOOKS}
+    stored = {
+        each: np.empty(layout.OUTLOOKS[each].cells, np.float32).reshape(shape)
+        for each, shape in shapes.items()
+    }
+    # A pass takes one pattern and one kind of line. All at once, they would need 300 MB.
+    for (place, pattern), lines in product(enumerate(layout.STORED_PATTERNS), _KINDS_OF_LINE):
+        solved = {tuple(SQUARES): {line: _of_full_boards(line, pattern) for line in lines}}
+        for count in reversed(SQUARES):
+            solved = {each: _step_back(each, worths, solved) for each in layout.sets_of(count)}
+            for each, line in product(solved.keys() & stored.keys(), lines):
+                stored[each][..., line, place] = solved[each][line]
+    return b"".join(each.tobytes() for each in stored.values())
 
 
-def _of_full_boards() -> list[Chances]:
-    patterns = np.array([pattern_of(dice) for dice in product(FACES, repeat=3)])
-    is_each = np.array([patterns == each for each in layout.STORED_PATTERNS], np.float32)
-    return [
-        is_each.reshape(-1, *(6 if s in line.squares else 1 for s in SQUARES)) for line in LINES
-    ]
+def _of_full_boards(line: int, pattern: Pattern) -> Chances:
+    is_made = np.array([pattern_of(dice) is pattern for dice in product(FACES, repeat=3)])
+    shape = [6 if square in LINES[line].squares else 1 for square in SQUARES]
+    return is_made.astype(np.float32).reshape(shape)
 
 
 def _step_back(
-    occupied: Occupied, worths: dict[Occupied, NDArray[Any]], solved: dict[Occupied, list[Chances]]
-) -> list[Chances]:
-    shares = _shares(occupied, worths)
-    lines = []
-    for index, line in enumerate(LINES):
-        parts = []
-        for square, share in shares.items():
-            shared, axes, line_there = layout.counterpart((square, *occupied))
-            after = solved[shared][line_there[index]].transpose(0, *(axis + 1 for axis in axes))
-            if set(line.squares) <= set(occupied):  # The line is full, so no later die changes it.
-                parts = [after[:, 0]]
-                break
-            parts.append(_weighted(after, share))
-        lines.append(sum(parts[1:], parts[0]))
+    occupied: Occupied, worths: dict[Occupied, Cells], solved: dict[Occupied, dict[int, Chances]]
+) -> dict[int, Chances]:
+    """Averages each line's chances over the next die's faces, and the squares that it goes to."""
+    lines: dict[int, Chances] = {}
+    for square, share in _shares(occupied, worths):
+        shared, axes, line_there = layout.counterpart((square, *occupied))
+        for line in solved[shared]:
+            after = solved[shared][line_there[line]].transpose(axes)
+            if set(LINES[line].squares) <= set(occupied):  # No later die changes a full line.
+                lines[line] = after[0]
+            else:
+                lines[line] = lines.get(line, 0) + np.einsum("f...,f...->...", after, share)
     return lines
 
 
-def _shares(occupied: Occupied, worths: dict[Occupied, NDArray[Any]]) -> dict[Square, Chances]:
+def _shares(
+    occupied: Occupied, worths: dict[Occupied, Cells]
+) -> Iterator[tuple[Square, Chances]]:
     """For each free square, the chance that the next die shows each face and goes there."""
     free = [square for square in SQUARES if square not in occupied]
     if len(free) == 1:
-        return {free[0]: np.full((6,) + (1,) * len(occupied), 1 / 6, np.float32)}
-    options = []
-    for square in free:
-        shared, axes = layout.canonical((square, *occupied))
-        options.append(worths[shared].transpose(axes))
-    is_best = np.equal(options, np.max(options, axis=0))
-    each = np.float32(1 / 6) / is_best.sum(axis=0, dtype=np.float32)
-    return dict(zip(free, is_best * each, strict=True))
-
-
-def _weighted(after: Chances, share: Chances) -> Chances:
-    """Averages a line's chances over the next die's faces, each weighted by `share`.
-
-    For speed, the squares that do not affect `after` are flattened into one matrix axis.
-    """
-    after = np.broadcast_to(after, (len(after), 6, *after.shape[2:]))
-    axes = range(1, share.ndim)
-    heeded = [axis for axis in axes if after.shape[axis + 1] > 1]
-    if share.size == 6 or len(heeded) == len(axes):
-        summed: Chances = np.einsum("pf...,f...->p...", np.ascontiguousarray(after), share)
-        return summed
-    order = [*heeded, 0, *(axis for axis in axes if axis not in heeded)]
-    small = after.reshape(len(after), 6, -1).transpose(2, 0, 1)
-    product_ = small @ share.transpose(order).reshape(len(small), 6, -1)
-    unfolded = product_.reshape([len(after) if axis == 0 else 6 for axis in order])
-    return np.ascontiguousarray(unfolded.transpose(np.argsort(order)))
-
-
-def _by_board(lines: list[Chances], count: int) -> bytes:
-    whole = [np.broadcast_to(each, (len(each), *(6,) * count)) for each in lines]
-    return np.moveaxis(np.array(whole), (0, 1), (-2, -1)).tobytes()
+        yield free[0], np.full((6,) + (1,) * len(occupied), 1 / 6, np.float32)
+        return
+    places = (layout.canonical((square, *occupied)) for square in free)
+    options = np.array([worths[shared].transpose(axes) for shared, axes in places])
+    is_best = options == options.max(axis=0)
+    share = np.float32(1 / 6) / is_best.sum(axis=0, dtype=np.uint8)
+    yield from zip(free, (each * share for each in is_best), strict=True)
