@@ -8,7 +8,7 @@ from django.core.management import BaseCommand
 from django.db import DatabaseError
 
 from snugtable import environment
-from snugtable.server import start_up
+from snugtable.server import machine, start_up
 
 
 def address(text: str) -> str:
@@ -39,8 +39,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
         parser.add_argument("--bind", type=address, default="127.0.0.1:8000", metavar="HOST:PORT")
-        cores = str(min(os.cpu_count() or 1, 4))
-        workers = environment.read("WEB_CONCURRENCY", environment.positive, cores)
+        workers = environment.read("WEB_CONCURRENCY", environment.positive, str(machine.workers()))
         parser.add_argument("--workers", type=environment.positive, default=workers, metavar="N")
 
     def handle(self, *, bind: str, workers: int, **options: object) -> None:
