@@ -5,8 +5,10 @@ import hashlib
 import re
 import shutil
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from datetime import datetime
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +23,7 @@ from snugtable import owner
 from snugtable.server import bundler
 
 # Shipped by libraries, never linked to, and slow to compress.
-_UNUSED = ["htmax-*", "htmx-4*", "ext", "i18n", "*.d.ts"]
+_UNUSED = ["htmax-*", "htmx-4*", "ext", "i18n", "select2", "*.d.ts"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -37,18 +39,18 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             return {}, ""
 
     def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
-        """Compresses only the files that the container image has not, since that takes seconds."""
-        built, rest = settings.IMAGE_DIR / "static", []
+        """Compresses one file at a time, since Brotli takes some 20 MB for each.
+
+        A file that the container image has already compressed is copied, which saves seconds.
+        """
         for name in paths:
-            if (built / name).exists() and filecmp.cmp(
-                built / name, self.path(name), shallow=False
-            ):
+            built = settings.IMAGE_DIR / "static" / name
+            if built.exists() and filecmp.cmp(built, self.path(name), shallow=False):
                 for suffix in (".gz", ".br"):
                     with suppress(FileNotFoundError):
-                        shutil.copyfile(built / f"{name}{suffix}", self.path(name) + suffix)
+                        shutil.copyfile(f"{built}{suffix}", self.path(name) + suffix)
             else:
-                rest.append(name)
-        yield from super().compress_files(rest)
+                yield from super().compress_files([name])
 
     def post_process(
         self, paths: dict[str, Any], dry_run: bool = False, **options: object
@@ -92,10 +94,10 @@ def _collect() -> None:
 
     # Files are written in a scratch folder and then moved, so a full disk leaves no half of one.
     shutil.rmtree(draft, ignore_errors=True)
-    command = collectstatic.Command()
-    command.storage = Storage(location=draft)
     try:
-        call_command(command, interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+        # In a process of its own, or the server would keep its memory.
+        with ProcessPoolExecutor(1, get_context("fork")) as process:
+            process.submit(_collect_into, draft).result()
         for name, file in _files_in(draft):
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             file.replace(root / name)
@@ -110,6 +112,12 @@ def _collect() -> None:
                 (root / f"{copy}{suffix}").unlink(missing_ok=True)
     stamp.write_bytes(sources + _digest(_files_in(root)))
     staticfiles_storage._setup()  # type: ignore[attr-defined] # It may hold the old manifest.
+
+
+def _collect_into(folder: Path) -> None:
+    command = collectstatic.Command()
+    command.storage = Storage(location=folder)
+    call_command(command, interactive=False, verbosity=0, ignore_patterns=_UNUSED)
 
 
 def _sources() -> list[tuple[str, Path]]:
