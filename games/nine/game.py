@@ -115,28 +115,24 @@ class Nine(Game[rules.Position]):
         review = coach.review(coach_table.table(), position)
         return Results(review.score, best_score=review.best_score, skill=review.skill)
 
-    def glance(self, played: Played) -> Glance:
+    def _review(self, played: Played) -> tuple[Board, coach.Review]:
         position = self.replay(played.deal, played.moves)
-        own, best = score(position.board), self.preview(played.deal).best_score
-        figure = gettext("{count} of {total}").format(count=own, total=best)
-        return Glance(figure, f"scored {own}", badge_of(position.board))
+        return position.board, coach.review(coach_table.table(), position)
+
+    def glance(self, played: Played) -> Glance:
+        board, review = self._review(played)
+        figure = gettext("{count} of {total}").format(count=review.score, total=review.best_score)
+        return Glance(figure, f"scored {review.score}", badge_of(board))
 
     def placing(self, played: Played) -> Placing:
-        position = self.replay(played.deal, played.moves)
-        points = score(position.board)
-        skill = coach.skill(coach.judge(coach_table.table(), position))
-        sentence = gettext("{name} scored {points}.").format(name="{name}", points=points)
-        return Placing(str(points), sentence, rank=(-points,), skill=skill)
+        _, review = self._review(played)
+        sentence = gettext("{name} scored {points}.").format(name="{name}", points=review.score)
+        return Placing(str(review.score), sentence, rank=(-review.score,), skill=review.skill)
 
     def share_text(self, played: Played, label: str, link: str) -> str:
-        position, best = (
-            self.replay(played.deal, played.moves),
-            self.preview(played.deal).best_score,
-        )
-        stars = coach.stars(coach.skill(coach.judge(coach_table.table(), position)))
-        return share.share_text(
-            position.board, best_score=best, label=label, link=link, stars=stars
-        )
+        board, review = self._review(played)
+        best, stars = review.best_score, review.stars
+        return share.share_text(board, best_score=best, label=label, link=link, stars=stars)
 
     def stars(self, skill: int | None) -> int:
         return 0 if skill is None else coach.stars(skill)

@@ -65,7 +65,7 @@ class Line:
 
     def held(self, board: Board) -> Dice:
         """The dice in this line, without its free squares."""
-        return tuple(die for die in self.dice(board) if die != FREE)
+        return tuple(filter(None, self.dice(board)))
 
 
 LINES = (
@@ -154,11 +154,13 @@ def patterns_on(board: Board) -> Counter[Pattern]:
     return Counter(pattern_of(line.dice(board)) for line in LINES)
 
 
+@cache
 def wanted_faces(two_dice: Dice) -> Dice:
     """The faces that would turn two dice into a triple, a run or a ten."""
     return tuple(face for face in FACES if pattern_of((*two_dice, face)) in MAJOR_PATTERNS)
 
 
+@cache
 def faces_for(prize: Pattern, two_dice: Dice) -> Dice:
     """The faces that would turn two dice into this pattern."""
     return tuple(face for face in FACES if pattern_of((*two_dice, face)) is prize)

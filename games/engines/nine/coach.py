@@ -4,6 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 
 from games.engines.nine.board import EMPTY, Board, Dice, Die, Square, score, with_die
 from games.engines.nine.expectation import POINT, CoachTable, Worth
@@ -153,6 +154,7 @@ def kindness(coach_score: int) -> str:
     return "unkind" if coach_score <= _UNKIND_UP_TO else ""
 
 
+@lru_cache(maxsize=64)  # A game's last move asks for its score, its result and its share text.
 def review(table: CoachTable, game: Position) -> Review:
     """Everything that the coach knows about a finished game."""
     moves = judge(table, game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 
 from games.engines.draws import Seed, draw, seed_of
@@ -56,13 +57,12 @@ class Drill:
         return others[number % len(others)]
 
     def move(self, table: CoachTable, square: Square) -> coach.Placement:
-        options, index = table.options(self.board, self.die), 9 - self.board.count(FREE)
-        return coach.Placement(
-            self.board, self.die, options, index, square, table.worth(self.board)
-        )
+        return next(each for each in self.moves(table) if each.square == square)
 
     def moves(self, table: CoachTable) -> list[coach.Placement]:
-        return [self.move(table, square) for square, die in enumerate(self.board) if die == FREE]
+        options, before = table.options(self.board, self.die), table.worth(self.board)
+        index = len(self.board) - len(options)
+        return [coach.Placement(self.board, self.die, options, index, s, before) for s in options]
 
 
 def fresh(table: CoachTable, code: str, theme: Theme) -> Iterator[Drill]:
@@ -71,10 +71,13 @@ def fresh(table: CoachTable, code: str, theme: Theme) -> Iterator[Drill]:
     In each, a tempting square loses 2 points or more, for the reason that the theme names.
     """
     seed = seed_of(f"snugtable-training|{theme}|{code}")
-    for game in count():
-        suitable = (each for each in _a_game(table, seed, game) if trap(table, each, theme))
-        if found := list(suitable):
-            yield found[draw(seed, f"pick:{game}", len(found)).value]
+    return filter(None, (_pick(table, seed, game, theme) for game in count()))
+
+
+@lru_cache(maxsize=2048)  # Each page of a set asks for all of the set's earlier positions.
+def _pick(table: CoachTable, seed: Seed, game: int, theme: Theme) -> Drill | None:
+    found = [each for each in _a_game(table, seed, game) if trap(table, each, theme)]
+    return found[draw(seed, f"pick:{game}", len(found)).value] if found else None
 
 
 def trap(table: CoachTable, drill: Drill, theme: Theme) -> coach.Placement | None:

@@ -68,8 +68,8 @@ class Position:
         return Position(self.dice, (*self.squares, square), with_die(self.board, square, die))
 
 
-def replay(dice: Dice, squares: Iterable[Square]) -> Position:
-    position = Position(dice)
+def replay(dice: Iterable[Die], squares: Iterable[Square]) -> Position:
+    position = Position(tuple(dice))
     for square in squares:
         position = position.place(square)
     return position

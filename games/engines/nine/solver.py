@@ -109,9 +109,7 @@ def _step_back(
     return lines
 
 
-def _shares(
-    occupied: Occupied, worths: dict[Occupied, Cells]
-) -> Iterator[tuple[Square, Chances]]:
+def _shares(occupied: Occupied, worths: dict[Occupied, Cells]) -> Iterator[tuple[Square, Chances]]:
     """For each free square, the chance that the next die shows each face and goes there."""
     free = [square for square in SQUARES if square not in occupied]
     if len(free) == 1:
