@@ -162,7 +162,7 @@ def _sqlite(parsed: dict[str, Any]) -> dict[str, Any]:
     pragmas = [
         "journal_mode=WAL",
         "synchronous=FULL",  # So that an acknowledged move survives a power cut.
-        "cache_size=-200",  # Small, because each thread has its own, and any write empties it.
+        "cache_size=-200",  # Small, because any other connection's write empties it.
         "secure_delete=ON",  # So that an erased record does not stay in the file's free space.
         "wal_autocheckpoint=0",  # server/sqlite.py runs the checkpoints, and says why.
         f"journal_size_limit={WAL_BYTES}",

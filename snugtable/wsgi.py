@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Iterable
+from datetime import date
 from importlib import import_module
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+from babel import localedata
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
@@ -15,10 +17,14 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "snugtable.settings")
 
 _django = get_wsgi_application()
 for _language, _ in settings.LANGUAGES:
-    # Loads every view, catalogue and page now, once, rather than in each worker's first request.
+    # Loads every view, catalogue, page and locale now, once, rather than in each worker.
     with translation.override(_language):
         reverse("home")
         import_module("guides.owner_pages").current().pages_in(_language)
+        import_module("games.time_zones").by_region()
+        for _width in ("narrow", "short"):
+            import_module("games.templatetags.drawing").weekday(date.min, _width)
+vars(localedata)["_cache"].clear()  # Babel would keep 3 MB for each language, for those few names.
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

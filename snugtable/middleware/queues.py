@@ -2,8 +2,8 @@
 
 A worker's threads share one interpreter, so a device with twelve requests running would get twelve
 shares of it. Each worker therefore handles one request at a time for each device, and makes one
-that loops rest while anybody else is playing. It also handles one large history at a time, whoever
-sent it, because that takes several times its size in memory.
+that loops rest while anybody else is playing. To save memory, it also runs only a few requests at
+once, and only one large history, whoever sent them.
 A request that is waiting holds its thread, but no database connection or lock.
 """
 
@@ -14,6 +14,7 @@ import threading
 import time
 from collections import deque
 from dataclasses import dataclass, field
+from functools import partial
 from weakref import WeakValueDictionary
 
 from django.conf import settings
@@ -29,6 +30,8 @@ from snugtable.environment import THREADS
 from snugtable.middleware import Handler, needs_no_database
 
 _MOST_SECONDS_WAITED = 10
+_MOST_RUNNING = 4
+"""Requests that a worker runs at once. More would be no quicker, and each holds its memory."""
 _LARGE_BODY = 64 * 2**10
 _BURST = 64
 """Requests that any queue may take in a row at full speed. That is enough for a class to arrive."""
@@ -73,45 +76,54 @@ def _device(request: HttpRequest) -> str:
     return session or request.COOKIES.get(VISITOR_COOKIE) or address_of(request)
 
 
+def _holding(
+    lock: "threading.Lock | threading.Semaphore", what: str, respond: Handler, request: HttpRequest
+) -> HttpResponse:
+    if not lock.acquire(timeout=_MOST_SECONDS_WAITED):
+        return unavailable(request, f"too many {what} are waiting")
+    try:
+        return respond(request)
+    finally:
+        lock.release()
+
+
 def one_request_at_a_time(get_response: Handler) -> Handler:
     queues: WeakValueDictionary[tuple[str, bool], _Queue] = WeakValueDictionary()
     # Those of the latest requests that were not a loop's. This also keeps idle queues for a while.
     recent = deque([_Queue()], maxlen=100)
     finding, history_turn = threading.Lock(), threading.Lock()
+    running = threading.Semaphore(_MOST_RUNNING)
 
     def in_turn(request: HttpRequest, respond: Handler) -> HttpResponse:
         # Guides have their own queue, so that they stay up while the database is down.
+        is_guide = needs_no_database(request)
         with finding:
-            queue = queues.setdefault((_device(request), needs_no_database(request)), _Queue())
+            queue = queues.setdefault((_device(request), is_guide), _Queue())
             queue.add(request)
         if not queue.is_loop:
             recent.append(queue)
-        if not queue.turn.acquire(timeout=_MOST_SECONDS_WAITED):
-            queue.requests.remove(request)
-            return unavailable(request, "one device has sent too many requests at once")
-        try:
+
+        def take_turn(request: HttpRequest) -> HttpResponse:
             other = recent[-1]
-            if (
-                queue.is_loop
-                and other is not queue
-                and time.monotonic() - other.last_began < _LATELY
-            ):
+            is_other_playing = other is not queue and time.monotonic() - other.last_began < _LATELY
+            if queue.is_loop and is_other_playing:
                 queue.rest()
             queue.last_began = time.monotonic()
-            return respond(request)
+            return (get_response if is_guide else respond)(request)
+
+        try:
+            return _holding(queue.turn, "requests from one device", take_turn, request)
         finally:
             queue.last_ended = time.monotonic()
             queue.requests.remove(request)
-            queue.turn.release()
 
-    def respond_to_history(request: HttpRequest) -> HttpResponse:
-        if not history_turn.acquire(timeout=_MOST_SECONDS_WAITED):
-            return unavailable(request, "too many large histories are waiting")
+    run = partial(_holding, running, "requests", get_response)
+
+    def run_history(request: HttpRequest) -> HttpResponse:
         try:
-            return get_response(request)
+            return run(request)
         finally:
             gc.collect()  # A refusal's traceback is a reference cycle, which holds the whole file.
-            history_turn.release()
 
     def middleware(request: HttpRequest) -> HttpResponse:
         """Reads the body before it queues, so that a slow sender holds nobody up."""
@@ -122,7 +134,7 @@ def one_request_at_a_time(get_response: Handler) -> Handler:
                 _ = request.body
             except UnreadablePostError as error:
                 raise BadRequest("The body was cut off.") from error
-            return in_turn(request, get_response)
+            return in_turn(request, run)
 
         # A history waits on disk, since every thread could be holding one.
         with tempfile.TemporaryFile(dir=settings.DATA_DIR) as file:
@@ -132,7 +144,7 @@ def one_request_at_a_time(get_response: Handler) -> Handler:
             except OSError as error:
                 return unavailable(request, f"a history could not be received: {error}")
             vars(request)["_stream"] = file
-            return in_turn(request, respond_to_history)
+            return in_turn(request, partial(_holding, history_turn, "large histories", run_history))
 
     return middleware
 

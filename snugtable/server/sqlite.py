@@ -1,7 +1,6 @@
-"""What a site on SQLite needs: private files, a queue for writers, and safe checkpoints."""
+"""What a site on SQLite needs: private files, shared connections, a queue, and safe checkpoints."""
 
 import sqlite3
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.exceptions import MiddlewareNotUsed
-from django.db import OperationalError, connection
+from django.db import DEFAULT_DB_ALIAS, OperationalError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.http import HttpRequest, HttpResponse
 
@@ -42,11 +41,14 @@ def on_connect(connection: BaseDatabaseWrapper, **signal: object) -> None:
         connection.execute_wrappers.insert(0, _queue_writes)
 
 
-def follow_the_file(get_response: Handler) -> Handler:
-    """Middleware that keeps a connection from writing to a file that is deleted or replaced."""
+def lend_connection(get_response: Handler) -> Handler:
+    """Middleware that lends each request a connection, where Django would keep one for each thread.
+
+    A connection takes half a megabyte. One whose file has been deleted or replaced is reopened.
+    """
     if not (file := live_file()):
         raise MiddlewareNotUsed
-    opened = threading.local()
+    idle: list[tuple[BaseDatabaseWrapper, int]] = []
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if needs_no_database(request):
@@ -55,10 +57,19 @@ def follow_the_file(get_response: Handler) -> Handler:
             inode = file.stat().st_ino
         except OSError as error:
             return unavailable(request, f"the database's file cannot be found: {error}")
-        if getattr(opened, "inode", inode) != inode:
-            connection.close()
-        opened.inode = inode
-        return get_response(request)
+        try:
+            lent, opened = idle.pop()
+        except IndexError:
+            lent, opened = connections.create_connection(DEFAULT_DB_ALIAS), inode
+            lent.inc_thread_sharing()
+        if opened != inode:
+            lent.close()
+        connections[DEFAULT_DB_ALIAS] = lent
+        try:
+            return get_response(request)
+        finally:
+            del connections[DEFAULT_DB_ALIAS]
+            idle.append((lent, inode))
 
     return middleware
 
