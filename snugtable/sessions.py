@@ -5,7 +5,8 @@ from typing import Any
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.core import signing
-from django.db import OperationalError
+from django.db import OperationalError, connection
+from django.utils import timezone
 from django.utils.encoding import force_str
 
 
@@ -25,6 +26,18 @@ class SessionStore(db.SessionStore):
         # A cookie may hold a NUL, which PostgreSQL cannot search for.
         super().__init__(session_key if session_key and session_key.isprintable() else None)
         self._stored: dict[str, Any] = {}
+
+    def load(self) -> dict[str, Any]:
+        """Django's own, in plain SQL. Nearly every request runs it, and the ORM is slow to."""
+        query = (
+            "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+        )
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        with connection.cursor() as cursor:
+            if row := cursor.execute(query, [self.session_key, now]).fetchone():
+                return self.decode(row[0])
+        self._session_key = None
+        return {}
 
     def decode(self, session_data: bytes | str) -> dict[str, Any]:
         try:

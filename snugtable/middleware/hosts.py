@@ -6,6 +6,7 @@ because cookies belong to a name, so two would split a record.
 
 import logging
 import re
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from django.conf import settings
@@ -40,7 +41,7 @@ def _refuse_other_host(request: HttpRequest) -> HttpResponse | None:
         request.META["HTTP_HOST"] = settings.ALLOWED_HOSTS[0]
     name, _ = split_domain_port(request.META.get("HTTP_HOST", request.META["SERVER_NAME"]))
     if not (site := settings.SITE_URL):
-        if _is_local(name):
+        if name in settings.ALLOWED_HOSTS or _parse(name):
             return None
         return _refusal(
             "This site answers to localhost and to IP addresses until SNUGTABLE_URL is set."
@@ -62,14 +63,6 @@ def _to_public_address(request: HttpRequest, site: str) -> HttpResponse:
     response = redirect(site + target, permanent=not digest)
     add_never_cache_headers(response)
     return response
-
-
-def _is_local(name: str) -> bool:
-    try:
-        ip_address(name.strip("[]"))
-    except ValueError:
-        return name in settings.ALLOWED_HOSTS
-    return True
 
 
 def _refusal(text: str) -> HttpResponse:
@@ -117,6 +110,7 @@ def _misconfigured(advice: str, peer: str) -> HttpResponse:
     return response
 
 
+@lru_cache(maxsize=256)
 def _parse(text: str) -> IPv4Address | IPv6Address | None:
     """Parses an IP address, ignoring any port, brackets or zone. IPv4-mapped IPv6 reads as IPv4."""
     bare = re.sub(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$", r"\1\2", text.strip())
