@@ -6,7 +6,7 @@ from dataclasses import asdict, fields
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from django.db import IntegrityError, models, transaction
+from django.db import IntegrityError, connection, models, transaction
 
 from games import days
 from games.catalog import GAMES
@@ -37,11 +37,6 @@ class Player(models.Model):
     def dated_rounds(self) -> models.QuerySet["Round"]:
         """The player's daily rounds, without practice. These are what is exported and copied."""
         return self.rounds.exclude(day=None).order_by("day", "game")
-
-    def count_finished(self, game: str, *, up_to: int) -> int:
-        """How many rounds of a game the player has finished, practice included."""
-        finished = Round.objects.filter(player_id=self.pk, game=game, score__isnull=False)
-        return len(finished.values_list("pk")[:up_to])
 
 
 class RetiredCode(models.Model):
@@ -230,10 +225,14 @@ class Round(models.Model):
         if self.finished:
             names += ["ended_at", "counted", "imported", "first_seen_at"]
             names += [field.name for field in fields(Results)]
-        moves, extras = after
-        unchanged = Round.objects.filter(pk=self.pk, moves=moves, extras=extras)
-        is_saved = bool(unchanged.update(**{name: getattr(self, name) for name in names}))
-        if is_saved and self.counted and not self.imported and self.moves != moves:
+        # Every move runs this, and the ORM takes longer to build it than SQL takes to run it.
+        changed = [each for each in self._meta.fields if each.name in names]
+        values = [each.get_db_prep_save(getattr(self, each.name), connection) for each in changed]
+        columns = ", ".join(f"{each.column} = %s" for each in changed)
+        query = f"UPDATE games_round SET {columns} WHERE id = %s AND moves = %s AND extras = %s"
+        with connection.cursor() as cursor:
+            is_saved = bool(cursor.execute(query, [*values, self.pk, *after]).rowcount)
+        if is_saved and self.counted and not self.imported and self.moves != after[0]:
             self._reopen_day()
         return is_saved
 

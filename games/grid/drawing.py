@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, ClassVar
 
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
 from games.drawing import Use, parse_board
 from games.engines.errors import IllegalError
 from games.engines.grid import rules
@@ -112,6 +115,12 @@ def swap_picture(digits: tuple[int, ...], solution: Chain, wrong: Tile, lacking:
 def sum_of(digits: tuple[int, ...], chain: Chain) -> str:
     """A chain's digits as a sum: `1 + 2 + 2`."""
     return " + ".join(str(digits[tile]) for tile in chain)
+
+
+def plain_tiles(digits: tuple[int, ...], chain: Chain = ()) -> SafeString:
+    """Tiles for paper or the admin, with those of a chain marked."""
+    tags = (("mark" if tile in chain else "span", digit) for tile, digit in enumerate(digits))
+    return format_html_join("", "<{0}>{1}</{0}>", tags)
 
 
 def board_context(

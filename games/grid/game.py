@@ -9,12 +9,11 @@ from games.drawing.charts import Bars
 from games.engines.draws import Seed
 from games.engines.grid import extras as formats
 from games.engines.grid import rules, share
-from games.engines.grid import rules as dealing
 from games.engines.grid.extras import Extras, format_time
-from games.engines.grid.rules import LENGTH, Chain, Deal, shape_of
+from games.engines.grid.rules import LENGTH, Deal, Level, shape_of
 from games.game import Game
 from games.grid import drawing, statistics
-from games.grid.drawing import sum_of
+from games.grid.drawing import plain_tiles, sum_of
 from games.i18n import gettext, gettext_noop, ngettext
 from games.values import (
     Finish,
@@ -30,10 +29,10 @@ from games.values import (
 )
 
 _TOMORROW = {
-    dealing.Level.EASY: gettext_noop("Tomorrow is Easy: lots of solutions."),
-    dealing.Level.MEDIUM: gettext_noop("Tomorrow is Medium: four to six solutions."),
-    dealing.Level.HARD: gettext_noop("Tomorrow is Hard: two or three solutions."),
-    dealing.Level.EXPERT: gettext_noop("Tomorrow is Expert: one solution."),
+    Level.EASY: gettext_noop("Tomorrow is Easy: lots of solutions."),
+    Level.MEDIUM: gettext_noop("Tomorrow is Medium: four to six solutions."),
+    Level.HARD: gettext_noop("Tomorrow is Hard: two or three solutions."),
+    Level.EXPERT: gettext_noop("Tomorrow is Expert: one solution."),
 }
 
 
@@ -47,10 +46,10 @@ class GridPreview(Preview):
         return Deal.read(self.deal)
 
     @property
-    def solutions(self) -> list[tuple[Chain, str]]:
-        """Each solution, as its tiles and as a sum."""
+    def solutions(self) -> list[tuple[str, str]]:
+        """Each solution, as marked tiles and as a sum."""
         deal = self.dealt
-        return [(chain, sum_of(deal.digits, chain)) for chain in deal.solutions]
+        return [(plain_tiles(deal.digits, c), sum_of(deal.digits, c)) for c in deal.solutions]
 
     def as_json(self) -> dict[str, object]:
         deal = self.dealt
@@ -76,7 +75,7 @@ class Grid(Game[rules.Position]):
     tagline = gettext_noop("Join four tiles that add up to the target.")
     move_noun = gettext_noop("attempt")
     cells_per_move = LENGTH
-    levels = tuple(dealing.Level)
+    levels = tuple(Level)
     follows_player = False
     keeps_streak = True
     has_running_total = True
@@ -95,19 +94,19 @@ class Grid(Game[rules.Position]):
     invitation = gettext_noop("Solve today’s grid, and your streak and times will be here.")
 
     def level_on(self, day: date) -> str:
-        return dealing.level_on(day)
+        return rules.level_on(day)
 
     def describe_tomorrow(self, today: date) -> str:
-        return gettext(_TOMORROW[dealing.level_on(today + DAY)])
+        return gettext(_TOMORROW[rules.level_on(today + DAY)])
 
     def deal(self, seed: Seed, level: str) -> str:
-        return dealing.deal(seed, dealing.Level(level)).encoded
+        return rules.deal(seed, Level(level)).encoded
 
     def preview(self, deal: str) -> GridPreview:
         return GridPreview(self.slug, deal)
 
     def replay(self, deal: str, moves: Sequence[Move]) -> rules.Position:
-        return rules.replay(dealing.Deal.read(deal), moves)
+        return rules.replay(Deal.read(deal), moves)
 
     def results(self, position: rules.Position) -> Results:
         return Results(score=len(position.attempts), won=position.won)
@@ -164,7 +163,7 @@ class Grid(Game[rules.Position]):
         return Played(deal, self.unpack(payload[: -formats.TAIL]), extras.encoded, total_seen)
 
     def winning_moves(self, deal: str) -> list[Move]:
-        return [*dealing.Deal.read(deal).solutions]
+        return [*Deal.read(deal).solutions]
 
     def mark(self, score: int, won: bool) -> str:
         return "✓" if (score, won) == (1, True) else share.mark_of(score, won=won)

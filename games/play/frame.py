@@ -1,14 +1,18 @@
 """The `Frame`: the part of a round's page that is the same in every game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, tzinfo
+from html import escape
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games import days
 from games.catalog import GAMES
 from games.drawing.charts import Bars
 from games.game import Puzzle
-from games.models import Player, Round
+from games.models import Round
 from games.play.match import Match
 from games.play.scene import Scene
 from games.play.table import Friend, Table
@@ -16,7 +20,7 @@ from games.record import crowd
 from games.record.standing import Day, Standing
 from games.values import Tally, format_cells
 from games.web import errors, preferences
-from games.web.visit import invites_back, release
+from games.web.visit import Visit, invites_back, release
 
 _DAYS_WORTH_SAVING = 3
 
@@ -70,17 +74,17 @@ class Frame:
     """The stored moves, as forms send them, with spaces between."""
     extras: str
     day: Day
-    to_beat: str
-    """A sentence on the best of the friends' results, if there are any."""
-    other_games: list[Day]
-    notice: str
     release: str
     zone: tzinfo
     owner: str
     line: str
     """The round as a line of the browser's copy."""
-    when: When | None
-    afterwards: Afterwards | None
+    to_beat: str = ""
+    """A sentence on the best of the friends' results, if there are any."""
+    other_games: Sequence[Day] = ()
+    notice: str = ""
+    when: When | None = None
+    afterwards: Afterwards | None = None
     is_kept: bool = False
     """Whether this is an offline page, which cannot know what else the player has played."""
     friends: Sequence[Friend] = ()
@@ -94,10 +98,42 @@ class Frame:
         """The markup that a move's reply holds: the round, and any match around it."""
         return "games/match/_match.html" if self.match else "games/_round.html"
 
+    @property
+    def hooks(self) -> SafeString:
+        """The attributes of `#round`. A receipt has nothing else, and so needs no template."""
+        game, table, turn = self.puzzle.game, self.table, self.table and self.table.turn
+        hooks = {
+            "game": game.slug,
+            "date": self.puzzle.day,
+            "state": "finished" if self.finished else "playing",
+            "moves": self.moves,
+            "played": self.moves,
+            "stored": self.stored,
+            "extras": self.extras,
+            "puzzle": self.puzzle.url,
+            "address": self.address,
+            "name": game.name,
+            "cells": game.cells_per_move,
+            "zone": self.zone,
+            "release": self.release,
+            "language": get_language(),
+            "owner": self.owner,
+            "day-state": self.day.state,
+            "mark": self.day.mark,
+            "firsts": (table and table.firsts) or None,
+            "turn": turn and turn.number,
+            "turn-name": turn and turn.name,
+            "notice": self.notice or None,
+            "closes": self.when and days.format_instant(self.when.closes),
+            "line": self.line if self.when or self.line else None,
+        }
+        given = ((name, value) for name, value in hooks.items() if value is not None)
+        return SafeString(" ".join(f'data-{name}="{escape(str(value))}"' for name, value in given))
 
-def frame_of(scene: Scene) -> Frame:
-    visit, round_ = scene.visit, scene.round
-    day = None if scene.preview else scene.puzzle.day
+
+def bare_frame_of(scene: Scene) -> Frame:
+    """The frame's facts about the stored round, which are all that a receipt has."""
+    round_ = scene.round
     return Frame(
         puzzle=scene.puzzle,
         address=scene.address,
@@ -105,15 +141,23 @@ def frame_of(scene: Scene) -> Frame:
         finished=round_.finished,
         moves=len(round_.played),
         stored=" ".join(map(format_cells, round_.played)),
-        day=Day.of(scene.puzzle, round_, counted=round_.counted),
         extras=round_.extras,
+        day=Day.of(scene.puzzle, round_, counted=round_.counted),
+        release=release(),
+        zone=scene.visit.zone,
+        owner="" if scene.preview else scene.visit.owner,
+        line=round_.line if scene.puzzle.day and round_.is_begun and not scene.preview else "",
+    )
+
+
+def frame_of(scene: Scene) -> Frame:
+    visit, round_ = scene.visit, scene.round
+    day = None if scene.preview else scene.puzzle.day
+    return replace(
+        bare_frame_of(scene),
         to_beat=scene.to_beat,
         other_games=other_games(scene) if round_.finished else [],
         notice=str(scene.refusal or errors.unsent_notice(visit.request)),
-        release=release(),
-        zone=visit.zone,
-        owner="" if scene.preview else visit.owner,
-        line=round_.line if day and round_.is_begun else "",
         when=_when(scene, day) if day else None,
         afterwards=afterwards_of(scene) if day and round_.finished else None,
         friends=scene.friends,
@@ -161,7 +205,7 @@ def afterwards_of(scene: Scene) -> Afterwards:
     visit, finishes = scene.visit, crowd.finishes(scene.puzzle)
     standing = visit.standing(scene.puzzle.game)
     tally = standing.tally
-    suggest_code = bool(visit.player and _should_save_code(visit.player))
+    suggest_code = _should_save_code(visit)
     return Afterwards(
         tally=tally,
         news=_news(standing, tally, scene.round),
@@ -173,13 +217,14 @@ def afterwards_of(scene: Scene) -> Afterwards:
 
 def _news(standing: Standing, tally: Tally, round_: Round) -> str:
     """A sentence of news for the player's latest counted round, and nothing for any other."""
-    if not round_.counted or not (past := standing.counted_rounds()) or past[-1].day != round_.day:
+    if not round_.counted or not (past := standing.counted_rounds) or past[-1].day != round_.day:
         return ""
     best = standing.game.personal_best(past[-1], past[:-1])
     return " ".join(filter(None, [best, tally.milestone, tally.lapse]))
 
 
-def _should_save_code(player: Player) -> bool:
-    if player.told_of_code:
+def _should_save_code(visit: Visit) -> bool:
+    if not visit.player or visit.player.told_of_code:
         return False
-    return player.rounds.filter(counted=True).values("day").distinct().count() >= _DAYS_WORTH_SAVING
+    dates = {each.day for game in GAMES.values() for each in visit.standing(game).counted_rounds}
+    return len(dates) >= _DAYS_WORTH_SAVING

@@ -29,13 +29,8 @@ def slots(*names: str) -> dict[str, str]:
 
 
 def markup(template: str, context: Mapping[str, object]) -> str:
-    """Renders a template for a kit, without its indentation."""
-    return strip_indentation(render_to_string(template, context))
-
-
-def strip_indentation(html: str) -> str:
-    """Removes line breaks and indentation from HTML, which must have no `<pre>` with text in it."""
-    return re.sub(r"\n\s*", " ", html.strip())
+    """Renders a template for a kit, without its line breaks. It must have no `<pre>` of text."""
+    return re.sub(r"\n\s*", " ", render_to_string(template, context).strip())
 
 
 def result_markup(template: str, screen: Mapping[str, object], scene: Scene, frame: Frame) -> str:

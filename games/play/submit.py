@@ -1,13 +1,12 @@
 """Saves moves. A form's move, a script's delivery and a staff play-test all come through here."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 from enum import StrEnum
 from typing import Any
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext_lazy
 
 from games import days
 from games.engines.errors import MalformedError, RulesError
@@ -18,13 +17,12 @@ from games.play.scene import Scene
 from games.record import moves, players, session
 from games.record.moves import Delivery
 from games.record.rate_limits import Stored, check, spend
-from games.values import Move, read_cells
+from games.values import read_cells
 from games.web import preferences
-from games.web.forms import as_validation_error, first_error
 from games.web.visit import Visit
 
 _MOST_MOVES = 64
-_MOST_DIGITS = 14
+_LONGEST_EXTRAS = 300
 HEADER = "Snugtable-Moves"
 """The reply header that holds a `DeliveryStatus`.
 
@@ -39,7 +37,10 @@ def submit_moves(scene: Scene) -> Scene:
     """
     visit, puzzle, round_ = scene.visit, scene.puzzle, scene.round
     try:
-        delivery = _read(scene)
+        if is_delivery(visit.request):
+            delivery = _read_delivery(visit, puzzle.game)
+        else:
+            delivery = _read_form(visit, round_)
         own = delivery.round_on(round_, puzzle)
         if scene.preview:
             if moves.adds_to(own, round_):
@@ -53,13 +54,6 @@ def submit_moves(scene: Scene) -> Scene:
     return replace(scene, round=round_, refusal=moves.why_not_kept(own, round_))
 
 
-def _read(scene: Scene) -> moves.Delivery:
-    visit, game = scene.visit, scene.puzzle.game
-    if is_delivery(visit.request):
-        return read_delivery(visit, game)
-    return read_extras(visit, scene.round) or read_move(visit, game)
-
-
 def _player_for(visit: Visit, round_: Round) -> Player:
     """The player to save this round for, made now for a newcomer. Raises `TooManyError`."""
     new_rounds = 1 if round_.pk is None else 0
@@ -69,95 +63,62 @@ def _player_for(visit: Visit, round_: Round) -> Player:
     return visit.player
 
 
-class MoveForm(forms.Form):
-    """The one move that a plain form posts."""
+def _integer(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"-?[0-9]{1,14}", text) else None
 
-    number = forms.IntegerField(
-        min_value=0,
-        max_value=99,
-        error_messages=dict.fromkeys(
-            ("required", "invalid", "min_value", "max_value"),
-            gettext_lazy("That move did not say which move it is. Please make it again."),
-        ),
+
+def _number_of_move(text: str) -> int:
+    if (number := _integer(text)) is None or not 0 <= number <= _MOST_MOVES:
+        raise MalformedError(
+            gettext("That move did not say which move it is. Please make it again.")
+        )
+    return number
+
+
+def _read_delivery(visit: Visit, game: Game[Any]) -> Delivery:
+    """Reads what sender.js posts. Times are the device's, and one that is unreadable is now.
+
+    It runs for every move, and a Django form would take a tenth of the whole request.
+    """
+    posted = visit.request.POST
+    number, played, times, sent, drift, extras, seen = (
+        posted.get(name, "").strip()
+        for name in ("number", "moves", "times", "sent", "drift", "extras", "total_seen")
     )
-    move = forms.CharField(required=False)
-
-    def clean_move(self) -> Move:
-        with as_validation_error():
-            return read_cells(self.cleaned_data["move"])
-
-
-class DeliveryForm(forms.Form):
-    """The moves that sender.js posts. Times are the device's, in milliseconds."""
-
-    number = forms.IntegerField(required=False, min_value=0, max_value=_MOST_MOVES)
-    moves = forms.CharField(required=False)
-    times = forms.CharField(required=False)
-    sent = forms.CharField(required=False)
-    drift = forms.IntegerField(required=False, min_value=-(10**13), max_value=10**13)
-    extras = forms.CharField(required=False, max_length=300)
-    total_seen = forms.BooleanField(required=False)
-
-    def clean_moves(self) -> list[Move]:
-        with as_validation_error():
-            return [read_cells(each) for each in self.cleaned_data["moves"].split()[:_MOST_MOVES]]
-
-    def ages(self) -> list[timedelta]:
-        """How long before the send each move was made. An unreadable time gives zero."""
-        sent = _milliseconds(self.cleaned_data["sent"])
-        times = map(_milliseconds, self.cleaned_data["times"].split()[:_MOST_MOVES])
-        return [timedelta(milliseconds=sent - at if sent and at else 0) for at in times]
-
-
-def _milliseconds(text: str) -> int:
-    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else 0
-
-
-def read_delivery(visit: Visit, game: Game[Any]) -> Delivery:
-    form = DeliveryForm(visit.request.POST)
-    if not form.is_valid():
-        raise MalformedError(first_error(form))
-    total_seen = form.cleaned_data["total_seen"] or preferences.SAW_TOTAL in visit.request.COOKIES
+    if len(extras) > _LONGEST_EXTRAS or not extras.isprintable():
+        raise MalformedError(gettext("That is not a move. Please choose on the board."))
+    sent_at, made_at = _integer(sent), map(_integer, times.split()[:_MOST_MOVES])
+    total_seen = seen.lower() not in ("", "0", "false")
     return Delivery(
-        number=form.cleaned_data["number"] or 0,
-        moves=form.cleaned_data["moves"],
-        ages=form.ages(),
+        number=_number_of_move(number or "0"),
+        moves=[read_cells(each) for each in played.split()[:_MOST_MOVES]],
+        ages=[timedelta(milliseconds=sent_at - at if sent_at and at else 0) for at in made_at],
         now=visit.now,
         zone=visit.zone,
-        total_seen=game.has_running_total and total_seen,
-        extras=form.cleaned_data["extras"],
-        drift=timedelta(milliseconds=form.cleaned_data["drift"] or 0),
+        total_seen=_saw_total(visit, game, total_seen),
+        extras=extras,
+        drift=timedelta(milliseconds=_integer(drift) or 0),
     )
 
 
-def read_extras(visit: Visit, round_: Round) -> Delivery | None:
-    """Reads a hint or the like from a no-JavaScript form, or returns None if it holds a move.
-
-    Raises a `RulesError` if the game refuses it.
-    """
-    form = {name: str(value) for name, value in visit.request.POST.items()}
-    extras = round_.rules.extras_asked_for(round_.as_played, form)
-    if extras is None:
-        return None
-    return Delivery(len(round_.played), [], [], visit.now, visit.zone, extras=extras)
-
-
-def read_move(visit: Visit, game: Game[Any]) -> Delivery:
-    """Reads one move from a no-JavaScript form. Raises `MalformedError`."""
-    form = MoveForm(visit.request.POST)
-    if not form.is_valid():
-        raise MalformedError(first_error(form))
-    is_in_view = not preferences.is_on(visit.request, "hide_total")
+def _read_form(visit: Visit, round_: Round) -> Delivery:
+    """Reads a plain form: one move, or else a hint or the like."""
+    form, game = {name: str(value) for name, value in visit.request.POST.items()}, round_.rules
+    if (extras := game.extras_asked_for(round_.as_played, form)) is not None:
+        return Delivery(len(round_.played), [], [], visit.now, visit.zone, extras=extras)
     return Delivery(
-        number=form.cleaned_data["number"],
-        moves=[form.cleaned_data["move"]],
+        number=_number_of_move(form.get("number", "").strip()),
+        moves=[read_cells(form.get("move", "").strip())],
         ages=[],
         now=visit.now,
         zone=visit.zone,
-        total_seen=game.has_running_total
-        and (is_in_view or preferences.SAW_TOTAL in visit.request.COOKIES),
+        total_seen=_saw_total(visit, game, not preferences.is_on(visit.request, "hide_total")),
         is_form_move=True,
     )
+
+
+def _saw_total(visit: Visit, game: Game[Any], says_so: bool) -> bool:
+    return game.has_running_total and (says_so or preferences.SAW_TOTAL in visit.request.COOKIES)
 
 
 class DeliveryStatus(StrEnum):

@@ -22,7 +22,7 @@ from games.engines.draws import PRACTICE_CODE_LENGTH
 from games.game import Game, Puzzle
 from games.i18n import gettext
 from games.play import kits, seats, submit
-from games.play.frame import Frame, frame_of
+from games.play.frame import Frame, bare_frame_of, frame_of
 from games.play.registry import pages_of
 from games.play.scene import Scene, Screen
 from games.play.submit import submit_moves
@@ -124,8 +124,9 @@ def screen_of(scene: Scene) -> Screen:
 
 
 def render_page(scene: Scene) -> HttpResponse:
+    visit, game = scene.visit, scene.puzzle.game
     frame, screen = frame_of(scene), screen_of(scene)
-    for message in messages.get_messages(scene.visit.request):
+    for message in messages.get_messages(visit.request):
         if message.extra_tags == _REFUSAL:
             frame = replace(frame, notice=str(message))
     context = {
@@ -134,10 +135,10 @@ def render_page(scene: Scene) -> HttpResponse:
         "screen": screen,
         "is_link_damaged": scene.table.is_link_damaged,
         "kit": kits.kit_of(scene, frame),
-        "is_learning": not frame.finished and _is_learning(scene),
+        "is_learning": not (frame.finished or visit.has_finished(game, _ROUNDS_TO_LEARN)),
         "zone_affects": _zone_affects(frame),
     }
-    response = scene.visit.page("games/play.html", context)
+    response = visit.page("games/play.html", context)
     screen.note_shown(response, scene.address)
     _remember_link(scene, response)
     return response
@@ -149,13 +150,6 @@ def _remember_link(scene: Scene, response: HttpResponse) -> None:
         scene.table.save(response)
 
 
-def _is_learning(scene: Scene) -> bool:
-    """Whether the player has finished so few rounds of this game that the page should teach it."""
-    if not (player := scene.visit.player):
-        return True
-    return player.count_finished(scene.puzzle.game.slug, up_to=_ROUNDS_TO_LEARN) < _ROUNDS_TO_LEARN
-
-
 def _zone_affects(frame: Frame) -> str:
     if frame.when and not frame.when.is_today:
         return ""  # The zone decides whether, and until when, an earlier day can count.
@@ -164,23 +158,18 @@ def _zone_affects(frame: Frame) -> str:
 
 def render_reply(scene: Scene) -> HttpResponse:
     """Replies to a move: with the round's markup for the script, and a redirect for a form."""
-    return _fragment(scene) if submit.is_delivery(scene.visit.request) else _redirect(scene)
-
-
-def _fragment(scene: Scene) -> HttpResponse:
     request = scene.visit.request
-    frame, screen = frame_of(scene), screen_of(scene)
-    context = {
-        "scene": scene,
-        "frame": frame,
-        "screen": screen,
-        "now": scene.visit.now,
-        "csrf_token": get_token(request),
-    }
-    return HttpResponse(
-        render_to_string(frame.template, context),
-        headers={submit.HEADER: submit.DeliveryStatus.JUDGED.value},
-    )
+    if not submit.is_delivery(request):
+        return _redirect(scene)
+    if request.POST.get("receipt") and not (scene.refusal or scene.round.finished):
+        # The script has drawn the moves already, so the round's element goes back empty.
+        html = f'<div id="round" {bare_frame_of(scene).hooks}></div>'
+    else:
+        frame = frame_of(scene)
+        context = {"scene": scene, "frame": frame, "screen": screen_of(scene)}
+        shared = {"now": scene.visit.now, "csrf_token": get_token(request)}
+        html = render_to_string(frame.template, context | shared)
+    return HttpResponse(html, headers={submit.HEADER: submit.DeliveryStatus.JUDGED.value})
 
 
 def _redirect(scene: Scene) -> HttpResponse:

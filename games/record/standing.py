@@ -4,9 +4,9 @@ from calendar import Calendar
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, tzinfo
 from enum import StrEnum
-from itertools import compress
 from typing import Any
 
+from django.db import connection
 from django.utils.formats import date_format, get_format
 
 from games import days
@@ -16,8 +16,11 @@ from games.i18n import gettext
 from games.models import Player, Round
 from games.values import PastRound, Summary, Tally
 
-_COLUMNS = ("key", "counted", *PastRound._fields[1:])
-_WON = _COLUMNS.index("won")
+_QUERY = """
+    SELECT "key", deal, moves, score, won, best_score, skill, extras, seconds, counted
+    FROM games_round WHERE player_id = %s AND game = %s AND day IS NOT NULL ORDER BY "key"
+"""
+"""A `PastRound`, and whether it counted. The ORM would take as long again to convert the rows."""
 
 
 class State(StrEnum):
@@ -90,16 +93,22 @@ class Day:
         return ", ".join(parts)
 
 
+def _rows(player: Player, game: str) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        rows = cursor.execute(_QUERY, [player.pk, game]).fetchall()
+    return [(date.fromisoformat(row[0]), *row[1:]) for row in rows]
+
+
 class Standing:
     """A player's daily rounds of one game, read in one query, and what follows from them."""
 
     def __init__(self, player: Player | None, game: Game[Any], now: datetime, zone: tzinfo) -> None:
         self.game, self.now, self.zone = game, now, game.zone(zone)
         self.today = days.day_at(now, self.zone)
-        rounds = player.rounds.filter(game=game.slug).exclude(day=None) if player else None
-        rows = [] if rounds is None else rounds.order_by("key").values_list(*_COLUMNS)
-        self._rows = {date.fromisoformat(row[0]): row for row in rows}
-        self._won_on = {day: row[_WON] for day, row in self._rows.items() if row[1]}
+        self._rows = {row[0]: row for row in (_rows(player, game.slug) if player else [])}
+        self.counted_rounds = [PastRound._make(row[:-1]) for row in self._rows.values() if row[-1]]
+        """The earliest first."""
+        self._won_on = {each.day: each.won for each in self.counted_rounds}
 
     @property
     def dates(self) -> list[date]:
@@ -115,15 +124,8 @@ class Standing:
     def tally(self) -> Tally:
         return self.game.tally(self._won_on, self.now, self.zone)
 
-    def counted_rounds(self) -> list[PastRound]:
-        """The player's counted rounds, the earliest first."""
-        if not self._won_on:
-            return []
-        _, counted, *columns = zip(*self._rows.values(), strict=True)  # Faster than row by row.
-        return list(map(PastRound._make, compress(zip(self._rows, *columns, strict=True), counted)))
-
     def summary(self) -> Summary | None:
-        return self.game.summary(self.counted_rounds()) if self._won_on else None
+        return self.game.summary(self.counted_rounds) if self.counted_rounds else None
 
     @property
     def next_change(self) -> datetime:
@@ -150,7 +152,7 @@ class Standing:
         puzzle = self.game.daily(day)
         if day not in self._rows:
             return Day(puzzle)
-        row = PastRound(day, *self._rows[day][2:])
+        row = PastRound._make(self._rows[day][:-1])
         found = Day.of(puzzle, row, counted=day in self._won_on)
         return replace(
             found, stars=self.game.stars(row.skill), is_cleared=self.game.is_cleared(row)

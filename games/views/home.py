@@ -21,7 +21,6 @@ from games.views.family import Family
 from games.web import preferences
 from games.web.visit import Visit, invites_back, personal
 
-DONE = gettext_noop("Done for today")
 _MARKED = gettext_noop("Result · {mark}")
 
 
@@ -108,7 +107,6 @@ def home(visit: Visit) -> HttpResponse:
         "family": family,
         "errands": list(filter(None, (step(visit) for step in next_steps))),
         "invites_back": any(card.glance for card in cards) and invites_back(visit),
-        "done": gettext(DONE),
         "zone_affects": "date",
         "is_link_damaged": family.is_link_damaged,
         "asks_nickname": preferences.asks_nickname(visit.request, has_friends=family.has_friends),
@@ -124,7 +122,7 @@ def _heading(cards: list[Card]) -> str:
     if len(left) == len(cards):
         return ""
     title = ngettext("Just {games} to go", "Just {games} to go", len(left))
-    return title.format(games=and_list(left)) if left else gettext(DONE)
+    return title.format(games=and_list(left)) if left else gettext("Done for today")
 
 
 def _missed_yesterday(standings: list[Standing]) -> bool:

@@ -6,11 +6,13 @@ the day, and the game's script draws the player's moves on it.
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, date, datetime, time
+from functools import partial
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -25,7 +27,6 @@ from django.views.decorators.http import require_safe
 from games import days
 from games.catalog import GAMES
 from games.game import Game
-from games.i18n import gettext
 from games.models import Round
 from games.play import kits, views
 from games.play.frame import frame_of
@@ -39,25 +40,6 @@ DAYS_AHEAD = 7
 _public = cache_control(public=True, no_cache=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Week:
-    """One game's markup for each date."""
-
-    game: Game[Any]
-    pages: dict[str, SafeString]
-    grace = int(days.GRACE.total_seconds())
-
-    @property
-    def midnights(self) -> str:
-        """When each date starts in each time zone, as JSON.
-
-        The first row is UTC's, and the default.
-        """
-        first, count = date.fromisoformat(min(self.pages)), len(self.pages) + 1
-        zones = days.midnights_by_zone(first, count) if self.game.follows_player else []
-        return json.dumps([((0,) * count, []), *zones], separators=(",", ":"))
-
-
 def _dates() -> list[date]:
     """The dates to keep: from the earliest that can still count anywhere, to a week ahead."""
     now = timezone.now()
@@ -66,47 +48,61 @@ def _dates() -> list[date]:
     return days.span(first, (last - first).days + 1)
 
 
-def _week(request: HttpRequest, game: Game[Any], draw: Callable[[Visit], str]) -> Week:
-    nobody = HttpRequest()  # A request with no cookies, so nothing personal is kept.
-    nobody.META = request.META
-    nobody.build_absolute_uri = request.build_absolute_uri  # type: ignore[method-assign]
-    noons = {day: datetime.combine(day, time(12), UTC) for day in _dates()}
-    pages = {str(day): draw(Visit(nobody, noon, UTC, None)) for day, noon in noons.items()}
-    return Week(game, {day: mark_safe(kits.strip_indentation(html)) for day, html in pages.items()})
+def _week(game: Game[Any], draw: Callable[[Game[Any], Visit], str]) -> SafeString:
+    """One game's markup for each date. It is the same for everyone, so it is made only once."""
+    dates = _dates()
+    key = f"week:{draw.__name__}:{game.slug}:{dates[0]}:{dates[-1]}:{get_language()}"
+    if (html := cache.get(key)) is None:
+        # The visitor has no cookies, so nothing personal is kept.
+        visits = (
+            Visit(HttpRequest(), datetime.combine(day, time(12), UTC), UTC, None) for day in dates
+        )
+        zones = days.midnights_by_zone(dates[0], len(dates) + 1) if game.follows_player else []
+        context = {
+            "game": game,
+            "grace": int(days.GRACE.total_seconds()),
+            # When each date starts in each time zone. The first row is UTC's, and the default.
+            "midnights": json.dumps([([0] * (len(dates) + 1), []), *zones], separators=(",", ":")),
+            "pages": {str(visit.today): mark_safe(draw(game, visit)) for visit in visits},
+        }
+        html = kits.markup("games/offline/_week.html", context)
+        cache.set(key, html, timeout=days.DAY.total_seconds())
+    return SafeString(html)
+
+
+def _card(game: Game[Any], visit: Visit) -> str:
+    context = {"card": home.card_of(visit.standing(game)), "now": visit.now, "is_kept": True}
+    return render_to_string("games/_card.html", context)
+
+
+def _round(game: Game[Any], visit: Visit) -> str:
+    puzzle = game.daily(visit.today)
+    scene = Scene(visit, puzzle, Round.fresh(puzzle, visit.now), puzzle.url)
+    frame = replace(frame_of(scene), is_kept=True)
+    context = {
+        "frame": frame,
+        "screen": views.screen_of(scene),
+        "kit": kits.kit_of(scene, frame),
+        "now": visit.now,
+        "is_learning": True,  # The page may be anybody's.
+        "csrf_token": "unset",  # Scripts send the cookie's own value.
+    }
+    return render_to_string("games/_play.html", context)
 
 
 @require_safe
 @_public
 def home_page(request: HttpRequest) -> HttpResponse:
-    def week(game: Game[Any]) -> Week:
-        def card(visit: Visit) -> str:
-            context = {
-                "card": home.card_of(visit.standing(game)),
-                "now": visit.now,
-                "is_kept": True,
-            }
-            return render_to_string("games/_card.html", context)
-
-        return _week(request, game, card)
-
-    context = {"weeks": [*map(week, GAMES.values())], "done": gettext(home.DONE)}
+    context = {"weeks": [_week(game, _card) for game in GAMES.values()]}
     return render(request, "games/offline/home.html", context)
 
 
 @require_safe
 @_public
 def game_page(request: HttpRequest, game: Game[Any]) -> HttpResponse:
-    def round_(visit: Visit) -> str:
-        puzzle = game.daily(visit.today)
-        scene = Scene(visit, puzzle, Round.fresh(puzzle, visit.now), puzzle.url)
-        frame = replace(frame_of(scene), is_kept=True)
-        context = {"frame": frame, "screen": views.screen_of(scene), "now": visit.now}
-        context["is_learning"] = True  # The page may be anybody's.
-        # Scripts send the CSRF cookie's own value, so no form here needs one.
-        context |= {"kit": kits.kit_of(scene, frame), "csrf_token": "unset"}
-        return render_to_string("games/_play.html", context)
-
-    return render(request, "games/offline/game.html", {"week": _week(request, game, round_)})
+    # Called by the template, since a context lingers until the garbage is collected.
+    context = {"game": game, "week": partial(_week, game, _round)}
+    return render(request, "games/offline/game.html", context)
 
 
 @require_safe

@@ -1,5 +1,6 @@
 """The player's statistics, and each game's archive."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -63,7 +64,8 @@ def archive(visit: Visit, game: Game[Any]) -> HttpResponse:
         "year": year,
         "years": years,
         "today": standing.today,
-        "months": standing.months(year),
+        "months": partial(standing.months, year),
+        "has_played": bool(standing.dates),
         "yesterday_closes_at": closes_at,
     }
     return visit.page("games/archive.html", context)

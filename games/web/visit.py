@@ -60,9 +60,20 @@ class Visit:
     player: Player | None
     new_cookies: dict[str, str] = field(default_factory=dict)
     """Lasting cookies for the response to set."""
+    _standings: dict[str, Standing] = field(default_factory=dict)
 
     def standing(self, game: Game[Any]) -> Standing:
-        return Standing(self.player, game, self.now, self.zone)
+        """It is read once, so a view must save any moves before it asks."""
+        if game.slug not in self._standings:
+            self._standings[game.slug] = Standing(self.player, game, self.now, self.zone)
+        return self._standings[game.slug]
+
+    def has_finished(self, game: Game[Any], count: int) -> bool:
+        """Whether the player has finished so many rounds of a game, practice included."""
+        if not self.player:
+            return False
+        finished = self.player.rounds.filter(game=game.slug, score__isnull=False)
+        return len(finished.values_list("pk")[:count]) == count
 
     @property
     def today(self) -> date:

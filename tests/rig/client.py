@@ -42,8 +42,8 @@ class Reply:
 def delivery(moves: Sequence[object]) -> dict[str, object]:
     """The fields that the site's script sends as the last of these moves is made."""
     now = round(time.time() * 1000)
-    spelt = " ".join(map(str, moves))
-    return {"number": "", "moves": spelt, "zone": "UTC", "times": now, "sent": now, "drift": 0}
+    fields = {"number": "", "moves": " ".join(map(str, moves)), "zone": "UTC", "receipt": 1}
+    return fields | {"times": now, "sent": now, "drift": 0}
 
 
 class Client:

@@ -1,7 +1,6 @@
 """Tells shared code which functions draw Number Grid's pages."""
 
 from games.drawing.charts import Stat
-from games.engines.grid.rules import Deal
 from games.game import Puzzle
 from games.grid import statistics
 from games.grid.game import GRID
@@ -15,14 +14,11 @@ from games.web.visit import Visit
 
 def attempts(visit: Visit) -> dict[str, object] | None:
     """A section of /stats/, for a player who has had a miss or who hides the total."""
-    if not visit.player:
+    rounds = visit.standing(GRID).counted_rounds
+    is_hidden = preferences.is_on(visit.request, "hide_total")
+    if not any(is_hidden or each.score > 1 for each in rounds):
         return None
-    counted = visit.player.rounds.filter(game=GRID.slug, counted=True)
-    if not preferences.is_on(visit.request, "hide_total"):
-        counted = counted.filter(score__gt=1)
-    if not counted.exists():
-        return None
-    figures = statistics.figures_of(visit.standing(GRID).counted_rounds())
+    figures = statistics.figures_of(rounds)
     return {
         "template": "games/grid/_attempts.html",
         "stats": [
@@ -37,7 +33,7 @@ def attempts(visit: Visit) -> dict[str, object] | None:
 
 
 def sheet(puzzles: list[Puzzle]) -> dict[str, object]:
-    dealt = [(each, Deal.read(each.deal())) for each in puzzles]
+    dealt = [(each, GRID.preview(each.deal())) for each in puzzles]
     return {"template": "games/grid/_sheet.html", "puzzles": dealt}
 
 

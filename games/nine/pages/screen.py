@@ -120,11 +120,8 @@ def _result(scene: Scene, position: Position) -> Result:
 
 
 def _is_first_game(scene: Scene) -> bool:
-    if scene.match and scene.match.number > 1:
-        return False
-    if not (player := scene.visit.player):
-        return True
-    return player.count_finished(NINE.slug, up_to=2) < 2
+    is_later_round = scene.match and scene.match.number > 1
+    return not (is_later_round or scene.visit.has_finished(NINE, 2))
 
 
 def duel(own: Position, theirs: Position, name: str) -> dict[str, object]:

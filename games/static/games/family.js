@@ -1,5 +1,6 @@
 // Adds the week to the home page's table: each person's wins, and who leads.
 import { all, one } from "./dom.js";
+import { onSent } from "./forms.js";
 import "./site.js";
 import { folded, removeName, winsIn } from "./week.js";
 import { gettext } from "./words.js";
@@ -78,8 +79,4 @@ if (!card.hidden || thisWeek.size || lastWeek.size) {
   card.toggleAttribute("data-week");
 }
 
-// After forms.js, which holds the form back until there is a signal.
-addEventListener("submit", ({ submitter, defaultPrevented }) => {
-  if (!defaultPrevented && submitter?.matches(".about-week *"))
-    removeName(submitter.getAttribute("value") ?? "");
-});
+onSent((form, button) => form.matches(".about-week *") && removeName(button?.value ?? ""));

@@ -246,6 +246,8 @@ function applyAnswer({ address: answered, round: served, notice }) {
     if (round.extras !== drawn.extras) draw(round);
     all("[data-later]", served).forEach(swapIn);
     if (one("[data-later] [data-spoken], [data-later][data-spoken]")) speak();
+  } else if (!served.children.length) {
+    return askServer(); // It is only a receipt, for moves that another tab made.
   } else {
     drawn = round;
     swapIn(served);

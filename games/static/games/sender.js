@@ -34,7 +34,9 @@ function bodyOf(entries, owner = entries[entries.length - 1].owner) {
   const times = timed.map(({ at }) => at).join(" ");
   const clock = { times, sent: Date.now(), drift: lead() - (timed.at(-1)?.lead ?? 0) };
   const fields = { number, moves: moves.join(" "), extras, ...clock, zone, owner };
-  const known = Object.entries({ ...fields, total_seen: totalSeen });
+  // A page that has drawn the moves, and has no part for the server to fill in, needs no markup.
+  const receipt = moves.length && one("#kit") && !one("#round [data-later]") ? 1 : "";
+  const known = Object.entries({ ...fields, receipt, total_seen: totalSeen });
   return new URLSearchParams(known.map(([name, value]) => [name, String(value ?? "")]));
 }
 

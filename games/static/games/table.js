@@ -1,6 +1,7 @@
 // A result's table of friends: it is brought into view, and a tablet's next player is let in.
 import { load, post, store } from "./browser.js";
 import { on, one } from "./dom.js";
+import { onSent } from "./forms.js";
 import { waiting } from "./outbox.js";
 import { tokensAt } from "./seats.js";
 import { onAnswer, send } from "./sender.js";
@@ -43,8 +44,7 @@ on("submit", FORM, (_, event) => {
 // The answer may replace the form, so this waits until every listener has had it.
 onAnswer(() => isWanted && setTimeout(() => one(`${FORM} button`)?.click()));
 
-// After forms.js, which may hold the form back. Or this device would put the round's moves back.
-addEventListener("submit", ({ target, defaultPrevented }) => {
-  if (defaultPrevented || target !== one(FORM)) return;
-  store("boards", { ...load("boards"), [address()]: undefined });
-});
+// Or this device would put the round's moves back.
+onSent(
+  (form) => form.matches(FORM) && store("boards", { ...load("boards"), [address()]: undefined }),
+);
