@@ -12,11 +12,12 @@ import django
 from tests.rig.site import clean_environment
 
 NAMES = (
-    "engine",
+    "memory",
     "serving",
     "coach",
     "matches",
     "calendar",
+    "history",
     "growth",
     "upkeep",
     "contention",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from benchmarks.figures import Figure, medians, seconds
+from benchmarks.figures import Figure, medians, ratio, seconds
 from tests.rig.site import Site
 
 _PASSWORD = "a benchmark's password"
@@ -23,8 +23,5 @@ def measure(folder: Path) -> Iterator[Figure]:
             if (status := client.get(f"/admin/puzzles/?from=2026-03-01&days={days}").status) != 200:
                 raise RuntimeError(f"The calendar gave {status}")
 
-        month, year = medians(21, *(partial(seconds, partial(view, days)) for days in (31, 366)))
-    found = f"{year / month:.1f} ({year * 1000:.0f} ms, {month * 1000:.0f} ms)"
-    yield Figure(
-        "The admin's calendar for a year against a month", found, "13 or less", year <= 13 * month
-    )
+        taken = medians(21, *(partial(seconds, partial(view, days)) for days in (366, 31)))
+    yield ratio("The admin's calendar for a year against a month", taken, 7)

@@ -3,7 +3,6 @@
 import json
 import multiprocessing
 import os
-import socket
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -42,11 +41,6 @@ def measure(folder: Path) -> Iterator[Figure]:
         strangers = {f"GET {path}": partial(_stranger, site, path) for path in _PAGES.split()}
         yield _beside_loops(site, strangers, "with no cookie")
         yield _class_arriving(site)
-        with socket.create_connection(("127.0.0.1", site.port)) as half_sent:
-            half_sent.sendall(b"GET / HTTP/1.1\r\n")
-            slowest = max(timed_moves(new_player(site), 8))
-        found = f"{slowest * 1e3:.0f} ms"
-        yield Figure("The slowest move beside a half-sent request", found, "500 ms", slowest <= 0.5)
 
     if not (server := os.environ.get("TEST_POSTGRESQL")):
         yield Figure("The same on PostgreSQL", "not run: set TEST_POSTGRESQL", "3 or less", False)

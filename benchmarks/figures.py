@@ -1,7 +1,7 @@
 """What a benchmark reports, and the way that all of them take their samples."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -32,3 +32,10 @@ def seconds(act: Callable[[], object]) -> float:
     start = time.perf_counter()
     act()
     return time.perf_counter() - start
+
+
+def ratio(measure: str, taken: Sequence[float], most: float) -> Figure:
+    """The first of two times in seconds, against the second."""
+    first, second = taken
+    found = f"{first / second:.2f} ({first * 1e3:.1f} ms, {second * 1e3:.1f} ms)"
+    return Figure(measure, found, f"{most} or less", first / second <= most)

@@ -1,4 +1,4 @@
-"""What a large database and a long history cost."""
+"""What a large database costs."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -6,14 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import load
-from benchmarks.figures import Figure, medians
+from benchmarks.figures import Figure, medians, ratio
 from benchmarks.seed import Regulars, new_site
-
-
-def _ratio(measure: str, taken: list[float], most: float) -> Figure:
-    large, small = taken
-    found = f"{large / small:.2f} ({large * 1e3:.1f} ms, {small * 1e3:.1f} ms)"
-    return Figure(measure, found, f"{most} or less", large / small <= most)
 
 
 def _admin(large: Regulars, small: Regulars, sizes: str) -> Iterator[Figure]:
@@ -32,9 +26,9 @@ def _admin(large: Regulars, small: Regulars, sizes: str) -> Iterator[Figure]:
         if first.done():
             raise RuntimeError("The moves outlasted the view.")
     measure = f"A move as the admin's first view sums 1,000,000 rounds, in {first.result():.0f} s"
-    yield _ratio(f"{measure}, against none", [beside, alone], 3)
+    yield ratio(f"{measure}, against none", [beside, alone], 3)
     views = medians(21, *(partial(view, each, session) for each, session in staff.items()))
-    yield _ratio(f"The admin's home page {sizes}", views, 2)
+    yield ratio(f"The admin's home page {sizes}", views, 2)
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -44,16 +38,9 @@ def measure(folder: Path) -> Iterator[Figure]:
             Regulars(small_site, 1_000, history=50),
         )
         sizes = "with 1,000,000 rounds stored against 100,000"
-        yield _ratio(
+        yield ratio(
             f"A move {sizes}", medians(11, lambda: large.moves(25), lambda: small.moves(25)), 1.2
         )
         home = medians(11, lambda: large.read("/", 50), lambda: small.read("/", 50))
-        yield _ratio(f"The home page {sizes}", home, 1.2)
+        yield ratio(f"The home page {sizes}", home, 1.2)
         yield from _admin(large, small, sizes)
-
-    with new_site(folder / "history") as site:
-        new, year, decade = (Regulars(site, 10, history=days) for days in (0, 365, 3653))
-        moves = medians(21, lambda: decade.moves(10), lambda: new.moves(10))
-        yield _ratio("A move with ten years of history against none", moves, 1.2)
-        stats = medians(7, lambda: decade.read("/stats/", 3), lambda: year.read("/stats/", 3))
-        yield _ratio("`/stats/` with ten years of history against one", stats, 2)

@@ -31,6 +31,10 @@ def request(path: str, session: str = "", moves: Sequence[int] = ()) -> bytes:
     return "\r\n".join([*lines, "", body]).encode()
 
 
+def _decoded(head: bytes, body: bytes) -> bytes:
+    return gzip.decompress(body) if b"Content-Encoding: gzip" in head else body
+
+
 def send(port: int, visits: list[list[bytes]], connections: int = 1) -> float:
     """The seconds taken for each request. A visit's requests go in order, on one connection."""
     waiting = iter(visits)
@@ -45,7 +49,7 @@ def send(port: int, visits: list[list[bytes]], connections: int = 1) -> float:
                 if not (length and head.startswith(b"HTTP/1.1 200")):
                     raise RuntimeError(head.decode())
                 body = await reader.readexactly(int(length[1]))
-                if each.startswith(b"POST") and b"data-notice" in gzip.decompress(body):
+                if each.startswith(b"POST") and b"data-notice" in _decoded(head, body):
                     raise RuntimeError(f"A move was refused: {each!r}")
         writer.close()
 

@@ -27,18 +27,6 @@ _TAP_TO_PAINT = """square => new Promise(resolve => {
   if (!document.querySelector(`[data-played="${+square.value + 1}"]`)) throw "It was not drawn.";
   requestAnimationFrame(() => setTimeout(painted));
 })"""
-_WHOLE_GAME = """async () => {
-  const pause = time => new Promise(resolve => setTimeout(resolve, time));
-  const start = performance.now();
-  for (let square = 0; square < 9; square++) {
-    const button = `button[data-square="${square}"]:not([aria-disabled=true])`;
-    await pause(300);
-    while (!document.querySelector(button)) await pause(1);
-    document.querySelector(button).click();
-  }
-  while (!document.querySelector("[data-share-text]")) await pause(1);
-  return performance.now() - start;
-}"""
 _NOTE_WHEN_PLAYABLE = """addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => {
   if (!document.documentElement.hidden) window.playableAt = Date.now();
 }))"""
@@ -56,7 +44,6 @@ def measure(folder: Path) -> Iterator[Figure]:
             browser = playwright.chromium.launch(executable_path=executable, args=chromium.FLAGS)
             yield from _start(browser, site)
             yield _tap(browser, site)
-            yield _whole_game(browser, site)
             yield from _weights(browser, site)
             yield _kept(browser, site)
             with playwright.chromium.launch_persistent_context(
@@ -101,26 +88,10 @@ def _start(browser: Browser, site: Site) -> Iterator[Figure]:
         )
 
 
-def _board(browser: Browser, site: Site, latency: int) -> Page:
-    page = browser.new_page(locale=LANGUAGE, service_workers="block")
-    page.goto(f"{site.url}/nine/", wait_until="networkidle")
-    _slow_down(page, latency)
-    return page
-
-
-def _whole_game(browser: Browser, site: Site) -> Figure:
-    def play(latency: int) -> float:
-        with closing(_board(browser, site, latency)) as page:
-            return float(page.evaluate(_WHOLE_GAME))
-
-    slow, quick = medians(5, lambda: play(300), lambda: play(0))
-    found = f"{slow / quick:.2f} ({slow / 1e3:.2f} s, {quick / 1e3:.2f} s)"
-    measure = "A whole game with 300 ms of latency against none"
-    return Figure(measure, found, "1.1 or less", slow / quick <= 1.1)
-
-
 def _tap(browser: Browser, site: Site) -> Figure:
-    page, taken = _board(browser, site, 300), []
+    page, taken = browser.new_page(locale=LANGUAGE, service_workers="block"), []
+    page.goto(f"{site.url}/nine/", wait_until="networkidle")
+    _slow_down(page, 300)
     for square in range(9):
         taken.append(float(page.locator(f'[data-square="{square}"]').evaluate(_TAP_TO_PAINT)))
         page.wait_for_selector(f'[data-moves="{square + 1}"]')

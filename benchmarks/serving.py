@@ -1,88 +1,80 @@
-"""gunicorn: throughput against a view that does nothing, memory, and start-up."""
+"""What a move, a whole game and each public page cost, and how soon the site starts."""
 
 import random
 from collections.abc import Iterator
+from functools import partial
+from itertools import count
 from pathlib import Path
 
-import psutil
-
 from benchmarks import load
-from benchmarks.figures import Figure, medians, seconds
+from benchmarks.figures import Figure, medians, ratio, seconds
 from benchmarks.seed import Regulars, new_site
 from games import days
 from games.nine.game import NINE
 from guides.languages import address_in
-from snugtable.environment import THREADS
 from tests.rig.client import LANGUAGE
 from tests.rig.site import ROOT, Site
 
-CONNECTIONS = 4
+_CONNECTIONS = 4
+_GUIDE = address_in(LANGUAGE, "/guides/nine/rules/")
+_GAME = "dice=456424431&squares=741203685"
+_PUBLIC = f"""
+    / /nine/ /grid/ /nine/archive/?year=2030 /grid/archive/?year=2030 /offline/ /nine/offline/
+    /grid/offline/ /nine/warm-up/ /grid/warm-up/ /grid/practice/expert/CODE/ /grid/match/CODE/
+    /nine/match/regular/CODE/ /nine/practice/CODE/invite/ /nine/print/?code=CODE
+    /grid/print/?level=easy&code=CODE /nine/training/?code=CODE /nine/analysis/?{_GAME}
+    /nine/review/?{_GAME} /stats/ /settings/ /fair-dice/?date=2030-01-01 /sitemap.xml
+"""
+"""Each request has a new CODE, so that nothing is left from the last."""
+
+_serials = count()
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    with new_site(folder / "one") as site:
-        regulars = Regulars(site, 200)
-        yield _memory(site, regulars)
-        yield from _throughput(site, regulars)
-    with new_site(folder / "two", workers=2) as site:
-        yield _sharing(site)
+    with new_site(folder / "site") as site, new_site(folder / "bare", RIG_BARE="1") as bare:
+        yield from _against_bare_view(site, bare)
+        yield _public_pages(site)
     yield _start_up(site)
 
 
-def _throughput(site: Site, regulars: Regulars) -> Iterator[Figure]:
-    def get(path: str) -> float:
-        return load.send(site.port, [[load.request(path)]] * 2000, CONNECTIONS)
-
-    bare, move, guide = medians(
-        9,
-        lambda: get("/bare/"),
-        lambda: regulars.moves(100, CONNECTIONS),
-        lambda: get(address_in(LANGUAGE, "/guides/nine/rules/")),
-    )
-    for name, taken, target in (("A mid-round move", move, 0.12), ("A guide page", guide, 0.7)):
-        found = f"{bare / taken:.3f} ({1 / taken:,.0f} and {1 / bare:,.0f} a second)"
-        yield Figure(
-            f"{name} against a constant reply", found, f"{target} or more", bare / taken >= target
-        )
+def _get(site: Site, path: str, times: int, connections: int = 1) -> float:
+    paths = (path.replace("CODE", f"{next(_serials):08}") for _ in range(times))
+    return load.send(site.port, [[load.request(each)] for each in paths], connections)
 
 
-def _memory(site: Site, regulars: Regulars) -> Figure:
-    (worker,) = psutil.Process(site.process.pid).children()
-    sizes, chance = [], random.Random(1)
-    for day in days.span(days.FIRST_DAY, 8):
-        # Whole games of many different dice, so that results and the coach's table weigh in.
-        games = [
-            [
-                load.request(NINE.daily(day + 8 * index * days.DAY).url, session, order[:count])
-                for order in [chance.sample(range(9), 9)]
-                for count in range(1, 10)
-            ]
-            for index, session in enumerate(regulars.sessions[:140])
+def _against_bare_view(site: Site, bare: Site) -> Iterator[Figure]:
+    regulars, chance = Regulars(site, 200), random.Random(1)
+    dates = iter(days.span(days.FIRST_DAY, 10))
+
+    def games() -> float:
+        """The seconds for each game: its page, and then nine moves."""
+        url = NINE.daily(next(dates)).url
+        visits = [
+            [load.request(url, session, order[:placed]) for placed in range(10)]
+            for session in regulars.sessions[:40]
+            for order in [chance.sample(range(9), 9)]
         ]
-        load.send(site.port, games, connections=THREADS)
-        sizes.append(worker.memory_info().rss / 1e6)
-    half, end = sizes[3], sizes[-1]
-    found = f"{end:.0f} MB ({half:.0f} MB half-way)"
-    return Figure(
-        "A worker's memory after 10,080 moves",
-        found,
-        "120 MB, and level",
-        end <= min(120, half * 1.03),
+        return 10 * load.send(site.port, visits, _CONNECTIONS)
+
+    constant, guide, move, game = medians(
+        9,
+        partial(_get, bare, "/healthz", 2000, _CONNECTIONS),
+        partial(_get, site, _GUIDE, 2000, _CONNECTIONS),
+        partial(regulars.moves, 100, _CONNECTIONS),
+        games,
     )
+    yield ratio("A guide page against a bare Django view", [guide, constant], 2.5)
+    yield ratio("A mid-round move against a bare Django view", [move, constant], 7)
+    yield ratio("A whole game of Snug Nine against a bare Django view", [game, constant], 110)
 
 
-def _sharing(site: Site) -> Figure:
-    review = load.request("/nine/review/?dice=456424431&squares=012345678")
-    load.send(site.port, [[review]] * 200, connections=16)
-    maps = [
-        each
-        for worker in psutil.Process(site.process.pid).children()
-        for each in worker.memory_maps()
-        if each.path.endswith(".table")
-    ]
-    private = sum(each.private_clean + each.private_dirty for each in maps)
-    found = f"{len(maps)} workers map it, with {private} private bytes"
-    return Figure("The table among workers", found, "shared", len(maps) == 2 and not private)
+def _public_pages(site: Site) -> Figure:
+    paths = _PUBLIC.split()
+    samplers = (partial(_get, site, path, 10) for path in paths)
+    guide, *taken = medians(7, partial(_get, site, _GUIDE, 200), *samplers)
+    most, path = max(zip(taken, paths, strict=True))
+    measure = f"The costliest of {len(paths)} pages with no cookie, `{path}`, against a guide page"
+    return ratio(measure, [most, guide], 15)
 
 
 def _start_up(site: Site) -> Figure:

@@ -1,13 +1,15 @@
-"""The working folder's manage.py, with a clock that can be set and a view that does nothing."""
+"""The working folder's manage.py, with a clock that can be set or as a view that does nothing."""
 
 import os
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import brotli
 import django
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.http import HttpResponse
 from django.urls import path
 from django.utils import timezone
 
@@ -21,8 +23,13 @@ def shifted_now() -> datetime:
     return datetime.now(UTC) + timedelta(seconds=float(str(CLOCK.readlink())))
 
 
-def bare(request: HttpRequest) -> HttpResponse:
-    return HttpResponse("ok")
+def serve_bare_view() -> None:
+    """Makes this Django with no middleware and one view, at /healthz, in the same gunicorn."""
+    django.setup()
+    settings.MIDDLEWARE = []
+    settings.SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410"]
+    urls = import_module(settings.ROOT_URLCONF).urlpatterns
+    urls.insert(0, path("healthz", lambda request: HttpResponse("ok")))
 
 
 if __name__ == "__main__":
@@ -31,9 +38,6 @@ if __name__ == "__main__":
     quality = int(os.environ.get("RIG_BROTLI_QUALITY", "1"))
     brotli.compress = partial(brotli.compress, quality=quality)
     os.environ["DJANGO_SETTINGS_MODULE"] = "snugtable.settings"
-    django.setup()
-
-    from snugtable import urls
-
-    urls.urlpatterns.insert(0, path("bare/", bare))
+    if "RIG_BARE" in os.environ:
+        serve_bare_view()
     main()
