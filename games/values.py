@@ -96,7 +96,7 @@ class Placing:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """A game's part of a player's statistics. `stats` lead, and the rest is folded away."""
+    """A game's part of a player's statistics. `stats` and the first chart are shown unfolded."""
 
     stats: Sequence[Stat]
     charts: Sequence[Bars | Curve] = ()

@@ -39,12 +39,8 @@ def summary(rounds: Sequence[PastRound]) -> Summary:
         Stat(gettext("Of the best possible"), format_percent(fmean(shares))),
         Stat(gettext("Skill, out of 100"), f"{fmean(skills):.0f}"),
     ]
-    curves = [
-        _over_time(gettext("Score, as % of the best possible"), rounds, shares),
-        _over_time(gettext("Skill, out of 100"), rounds, skills),
-    ]
-    charts: list[Bars | Curve] = [*curves] if len(rounds) > 1 else []
-    return Summary([each for each in proud_of if each.value], [*charts, _patterns(rounds)], more)
+    curves = [_over_time(gettext("Skill, out of 100"), rounds, skills)] if len(rounds) > 1 else []
+    return Summary([each for each in proud_of if each.value], [*curves, _patterns(rounds)], more)
 
 
 def _over_time(caption: str, rounds: Sequence[PastRound], values: Sequence[float]) -> Curve:

@@ -81,7 +81,7 @@ class Frame:
     """The round as a line of the browser's copy."""
     to_beat: str = ""
     """A sentence on the best of the friends' results, if there are any."""
-    other_games: Sequence[Day] = ()
+    other_games: Sequence[Puzzle] = ()
     notice: str = ""
     when: When | None = None
     afterwards: Afterwards | None = None
@@ -191,14 +191,15 @@ def _when(scene: Scene, day: date) -> When:
     )
 
 
-def other_games(scene: Scene) -> list[Day]:
-    """The state of the other games' dailies, which a daily's result links to."""
+def other_games(scene: Scene) -> list[Puzzle]:
+    """The other games' dailies that are still to play, which a daily's result links to."""
     others = [each for each in GAMES.values() if each is not scene.puzzle.game]
     if not (day := scene.puzzle.day):
         return []
     if scene.preview:
-        return [Day(each.daily(day)) for each in others]
-    return [scene.visit.standing(each).current for each in others]
+        return [each.daily(day) for each in others]
+    current = (scene.visit.standing(each).current for each in others)
+    return [each.puzzle for each in current if not each.finished]
 
 
 def afterwards_of(scene: Scene) -> Afterwards:

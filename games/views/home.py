@@ -19,7 +19,7 @@ from games.record.standing import Day, Standing, State
 from games.values import Glance, Tally
 from games.views.family import Family
 from games.web import preferences
-from games.web.visit import Visit, invites_back, personal
+from games.web.visit import Visit, personal
 
 _MARKED = gettext_noop("Result · {mark}")
 
@@ -106,7 +106,6 @@ def home(visit: Visit) -> HttpResponse:
         "next_change": min(card.next_change for card in cards),
         "family": family,
         "errands": list(filter(None, (step(visit) for step in next_steps))),
-        "invites_back": any(card.glance for card in cards) and invites_back(visit),
         "zone_affects": "date",
         "is_link_damaged": family.is_link_damaged,
         "asks_nickname": preferences.asks_nickname(visit.request, has_friends=family.has_friends),

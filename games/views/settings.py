@@ -19,7 +19,7 @@ from games.play import seats
 from games.record import codes, players, session
 from games.record.standing import Holding
 from games.web import preferences
-from games.web.forms import NextForm, PreferencesForm, first_error, is_htmx
+from games.web.forms import PreferencesForm, first_error, is_htmx
 from games.web.visit import Visit, personal
 
 
@@ -65,11 +65,10 @@ def no_record(visit: Visit, title: str) -> HttpResponse:
 @require_POST
 @personal
 def told_of_code(visit: Visit) -> HttpResponse:
-    """Notes that the player has followed or dismissed the advice to save their recovery code."""
+    """Notes that the player has followed the advice to save their recovery code."""
     if visit.player:
         Player.objects.filter(pk=visit.player.pk).update(told_of_code=True)
-    form = NextForm(visit.request.POST)
-    return redirect((form.is_valid() and form.cleaned_data["next"]) or _code_address())
+    return redirect(_code_address())
 
 
 def _code_address() -> str:

@@ -32,19 +32,14 @@ def first_error(form: forms.Form) -> str:
     return next((str(errors[0]) for errors in form.errors.values()), "")
 
 
-class NextForm(forms.Form):
-    """A form with `next`, the URL to go to afterwards. That is empty unless it is on this site."""
-
+class PreferencesForm(forms.Form):
     next = forms.Field(required=False)
-
-    def clean_next(self) -> str:
-        return local_address(self.cleaned_data["next"] or "")
-
-
-class PreferencesForm(NextForm):
     zone = forms.CharField(required=False)
     nickname = forms.CharField(required=False)
     language = forms.CharField(required=False)
+
+    def clean_next(self) -> str:
+        return local_address(self.cleaned_data["next"] or "")
 
     def clean_language(self) -> str:
         code: str = self.cleaned_data["language"]

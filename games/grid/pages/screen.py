@@ -55,8 +55,6 @@ class Playing(Tracing):
     template = "games/grid/_playing.html"
     slots: Slots
     tries: list[SmallBoard]
-    is_timed: bool = False
-    """Whether to say that the time is being taken, which is only before the first tap."""
 
     def note_shown(self, response: HttpResponse, address: str) -> None:
         if self.chain and not self.hidden:
@@ -116,13 +114,7 @@ def _playing(scene: Scene, position: Position, held: Extras) -> Playing:
     else:
         idle = gettext(words.HINTS[held.hints] or words.PROMPTS[0])
     tracing = _tracing(scene, position, held, held.hints, idle)
-    is_timed = not preferences.is_on(scene.visit.request, "no_clock")
-    return Playing(
-        **_fields(tracing),
-        slots=slots_of(position),
-        tries=_tries(position),
-        is_timed=is_timed and tracing.message == gettext(words.PROMPTS[0]),
-    )
+    return Playing(**_fields(tracing), slots=slots_of(position), tries=_tries(position))
 
 
 def _hunting(scene: Scene, position: Position, held: Extras) -> Hunting:

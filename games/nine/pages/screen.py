@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.drawing import Use
-from games.engines.nine import coach, themes
+from games.engines.nine import coach
 from games.engines.nine.board import Die, score, square_name
 from games.engines.nine.expectation import POINT
 from games.engines.nine.rules import Position
@@ -75,12 +75,9 @@ def _playing(scene: Scene, position: Position, face: Die) -> Playing:
         squares = or_list(map(square_name, hint.best_squares))
         message = gettext("Hint: {squares}.").format(squares=squares)
     latest = position.squares[-1] if placed else None
-    board = drawing.picture(position.board, Use.PLAYING, latest=latest, choice=hint)
-    if last_judgement and last_judgement.comparison and not hint:
-        board = drawing.with_ring(board, themes.better_square(last_judgement.move), "better")
     return Playing(
         message=message,
-        board=board,
+        board=drawing.picture(position.board, Use.PLAYING, latest=latest, choice=hint),
         face=face,
         die_number=placed + 1,
         points=score(position.board),

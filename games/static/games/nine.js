@@ -64,15 +64,10 @@ on("click", "#coach-hint", (link, event) => {
   say(gettext("Your hint is coming."));
 });
 
-// In coach mode, the server's verdict rings the square that was better.
 onAnswer(({ address, round }) => {
   const here = one("#round").dataset;
-  if (!round || address !== here.address || round.dataset.moves !== here.played) return;
-  if (hintWantedAt === here.played) return location.replace(`${address}?hint=${hintWantedAt}`);
-  const better = one(".play .ring-better", round);
-  if (!better) return;
-  const { className, ariaLabel } = better;
-  Object.assign(one(`#${better.id}`) ?? {}, { className, ariaLabel });
+  const isLatest = address === here.address && round?.dataset.moves === here.played;
+  if (isLatest && hintWantedAt === here.played) location.replace(`${address}?hint=${hintWantedAt}`);
 });
 
 play({

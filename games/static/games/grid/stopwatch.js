@@ -27,6 +27,5 @@ export function seconds() {
   return isOn() ? Math.min(kit.longest, Math.max(1, Math.round(elapsed / 1000))) : undefined;
 }
 
-if (!isOn()) one("#timed")?.remove();
 setInterval(count, TICK);
 for (const name of ["visibilitychange", "pagehide"]) addEventListener(name, count);

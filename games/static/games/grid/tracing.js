@@ -110,8 +110,8 @@ function tap(tile) {
 
 /** @param {boolean} isSo */
 function hideTotal(isSo) {
-  one("#total-shown").hidden = isSo;
-  one("#total-hidden").hidden = !isSo;
+  const [hide, show] = all("#total-switch button");
+  [hide.hidden, show.hidden] = [isSo, !isSo];
   trace(traced());
 }
 
@@ -158,7 +158,7 @@ on("click", "#total-switch button", ({ name, value }, event) => {
   prefer(name, value);
   kit.preferences[name] = value;
   hideTotal(value === "1");
-  one("#total-switch .spread:not([hidden]) button").focus();
+  one("#total-switch button:not([hidden])").focus();
 });
 
 if (isOfflinePage && kit && isHidden()) hideTotal(true);

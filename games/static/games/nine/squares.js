@@ -46,6 +46,12 @@ if (one("[data-drill]")) {
   addEventListener("load", () => setTimeout(announce, 1000, words.join(" ")));
 }
 
+// Once "Why?" is open, it is open for every later move too.
+let asksWhy = false;
+on("click", "#why > summary", ({ parentElement }) => (asksWhy = !parentElement.open));
+const openWhy = () => asksWhy && one("#why")?.toggleAttribute("open", true);
+new MutationObserver(openWhy).observe(document.body, { childList: true, subtree: true });
+
 // If htmx cannot fetch a step of a review, load the whole page, which can at least say why.
 for (const name of ["htmx:sendError", "htmx:responseError"]) {
   on(/** @type {"click"} */ (name), "a[href]", (link) => location.assign(link.href));
