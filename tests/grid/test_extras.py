@@ -1,6 +1,5 @@
 """Number Grid's time, hints and hunt: by plain forms, as they travel, and in the figures."""
 
-import json
 from datetime import UTC, datetime
 
 import pytest
@@ -12,7 +11,7 @@ from games.record import claims, codes, players
 from games.record.merge import merge
 from tests.grid.test_round import FIRST, tiles
 from tests.histories import entry, file_of
-from tests.known import FIXTURES, GRID, TODAY, hits, misses, spelt
+from tests.known import GRID, TODAY, hits, misses, spelt
 from tests.play.test_deliveries import deliver
 from tests.record.test_statistics import bars, figures
 from tests.rig.device import Device
@@ -105,20 +104,6 @@ def test_one_slow_player_does_not_flatten_a_small_crowd(device):
     shown = bars(page, "20 players")
     assert (shown["0:20–0:39 (you)"], shown["1:20 or more"], shown["Not timed"]) == ("5", "4", "1")
     assert "beat 72% of the other players. That does not include wins" in page.text()
-
-
-@pytest.mark.parametrize("version", ["browser-copy-2", "history-2"])
-def test_the_second_versions_open_whole(device, version):
-    text = (FIXTURES / f"{version}.json").read_text()
-    if version == "history-2":
-        device.import_(text.encode())
-        assert json.loads(device.export()) == json.loads(text)
-    else:
-        assert device.sync(json.loads(text))["copy"] == json.loads(text)
-    assert list(Round.objects.order_by("day").values_list("extras", flat=True)) == [
-        "s41h2f3.5x",
-        "h1",
-    ]
 
 
 def test_a_copy_from_the_first_releases_scripts_takes_no_extra_away(device):

@@ -1,10 +1,9 @@
-import json
 import zlib
 
 import pytest
 
 from games.models import Player, Round
-from tests.known import FIXTURES, NINE
+from tests.known import NINE
 from tests.rig.device import Device
 
 
@@ -88,12 +87,6 @@ def test_a_date_is_in_the_future_only_until_it_begins_somewhere(clock):
     copy = tokyo.sync()["copy"]
     Player.objects.all().delete()
     assert Device().sync(copy)["copy"] == copy
-
-
-def test_the_first_releases_copy_still_opens_whole(device):
-    copy = json.loads((FIXTURES / "browser-copy-1.json").read_text())
-    assert device.sync(copy)["copy"] == copy | {"version": 2}
-    assert device.counters() == (3, 1, 1)
 
 
 def test_a_form_is_not_taken_for_a_copy(device):

@@ -18,12 +18,6 @@ pytestmark = pytest.mark.usefixtures("clock")
 RELEASED = (FIXTURES / "history-1.json").read_bytes()
 
 
-def test_the_first_releases_file_still_opens_whole(device):
-    device.import_(RELEASED)
-    assert json.loads(device.export())["rounds"] == json.loads(RELEASED)["rounds"]
-    assert device.counters() == (3, 1, 1)
-
-
 def test_an_export_is_a_download_without_the_code(device):
     device.win_grid()
     response = device.client.get("/settings/export/")

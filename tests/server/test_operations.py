@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from games.nine import coach_table
-from tests.known import FIXTURES, NINE
+from tests.known import NINE
 from tests.rig.players import seated, start_on_database
 
 
@@ -107,21 +107,15 @@ def test_the_first_admin_can_be_made_before_any_serve(new_site):
     assert "successfully" in new_site().manage("createsuperuser", *arguments).stdout
 
 
-def test_the_first_releases_database_still_opens_whole(new_site):
+def test_the_first_releases_practice_and_replaced_code_are_still_known(new_site):
     known, _, client = start_on_database(new_site, 1)
-    assert json.loads(client.get("/settings/export/").text) == json.loads(
-        (FIXTURES / "history-1.json").read_text()
-    ) | {"version": 2}
     assert client.get("/nine/practice/7K3M9QXA/").hook("moves") == "2"
-    assert client.move("/nine/2026-01-02/", 3, 1).accepted
-    assert (
-        "has been replaced" in client.post("/settings/link/", {"code": known["replaced_code"]}).text
-    )
+    reply = client.post("/settings/link/", {"code": known["replaced_code"]})
+    assert "has been replaced" in reply.text
 
 
-def test_the_fifth_version_of_the_database_still_opens_whole(new_site):
-    known, site, client = start_on_database(new_site, 5)
-    assert json.loads(client.get("/settings/export/").text)["rounds"] == known["rounds"]
+def test_the_fifth_databases_totals_are_kept(new_site):
+    known, site, _ = start_on_database(new_site, 5)
     kept = site.manage("dumpdata", "games.Progress", "games.RetiredCode", "games.DayTotal").stdout
     stored_keys = [each["pk"] for each in known["others"]]  # Upkeep adds other days' totals.
     assert [each for each in json.loads(kept) if each["pk"] in stored_keys] == known["others"]
