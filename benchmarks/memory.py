@@ -32,7 +32,7 @@ def measure(folder: Path) -> Iterator[Figure]:
 
     def watch() -> None:
         master = psutil.Process(site.process.pid)
-        while not done.wait(0.01):
+        while not done.wait(0.05):
             with suppress(psutil.NoSuchProcess):
                 family = [master, *master.children(recursive=True)]
                 sizes.append(sum(each.memory_full_info().pss for each in family) / 1e6)

@@ -24,7 +24,7 @@ for _language, _ in settings.LANGUAGES:
         import_module("games.time_zones").by_region()
         for _width in ("narrow", "short"):
             import_module("games.templatetags.drawing").weekday(date.min, _width)
-vars(localedata)["_cache"].clear()  # Babel would keep 3 MB for each language, for those few names.
+localedata.clear_caches()  # Babel would keep 3 MB for each language, for those few names.
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

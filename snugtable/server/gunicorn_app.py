@@ -37,6 +37,9 @@ _SWITCH_INTERVAL = 0.0002
 A move gives it up at every query, and at Python's default it would wait 5 ms to get it back.
 """
 
+_COLLECTIONS = (3000, 1, 1)
+"""The garbage collector's thresholds. Fewer young passes save time, and more full ones memory."""
+
 _MEMORY = "/dev/shm"
 
 _MALLOC_OPTIONS = {-8: 1, -3: 2**18}
@@ -123,6 +126,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         # The garbage collector writes to each object, which would make workers copy shared pages.
         gc.collect()
         gc.freeze()
+        gc.collect()  # This resets the count of old objects, which puts off full collections.
+        gc.set_threshold(*_COLLECTIONS)
         sys.setswitchinterval(_SWITCH_INTERVAL)
         return application
 

@@ -162,11 +162,14 @@ def test_a_hint_asked_for_before_the_last_move_is_answered_is_for_the_die_in_han
     expect(tab("#coaching .pending")).to_be_hidden()
 
 
-def test_a_form_waits_for_a_signal_and_outlasts_an_answer_that_replaces_it(tab):
-    with tab.go("/nine/practice/7K3M9QXA/").page.expect_navigation():
+def test_a_form_is_posted_at_once_and_can_be_retried_after_an_answer_has_replaced_it(tab):
+    requests = tab.go("/nine/practice/7K3M9QXA/").pause().requests()
+    with tab.page.expect_navigation():
         tab.page.get_by_role("button", name="Turn coach mode on").click()
+    assert (requests[0].method, requests[0].url.endswith("/preferences/")) == ("POST", True)
+
     moves = tab.hold_moves("7K3M9QXA")
-    tab.page.route("**/now/", lambda route: None)  # It hangs.
+    tab.page.route("**/preferences/", lambda route: route.abort())
     tab.pause().place_ahead(0).page.get_by_role("button", name="Turn coach mode off").click()
     moves[0].continue_()
     tab.has_moves(1)

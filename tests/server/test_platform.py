@@ -38,7 +38,6 @@ def recipe(postgresql_url):
         secrets.token_hex(),
         "owner",
         "purple otter kettle",
-        "1",
     ]
     return dict(zip(names, values, strict=True))
 
