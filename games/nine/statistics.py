@@ -14,7 +14,7 @@ from games.engines.nine.rules import format_digits
 from games.i18n import format_number, format_percent, gettext, gettext_noop, ngettext, pgettext
 from games.values import Finish, PastRound, Summary
 
-_MOST_POINTS = 40
+_MOST_POINTS, _MOST_REPLAYED = 40, 365
 _ALL_LINES = "".join(f"{format_digits(line.squares)} " for line in LINES)
 """The squares of every line: `012 345 …`."""
 _PLURALS = {
@@ -40,7 +40,8 @@ def summary(rounds: Sequence[PastRound]) -> Summary:
         Stat(gettext("Skill, out of 100"), f"{fmean(skills):.0f}"),
     ]
     curves = [_over_time(gettext("Skill, out of 100"), rounds, skills)] if len(rounds) > 1 else []
-    return Summary([each for each in proud_of if each.value], [*curves, _patterns(rounds)], more)
+    charts: list[Bars | Curve] = [*curves, _patterns(rounds[-_MOST_REPLAYED:])]
+    return Summary([each for each in proud_of if each.value], charts, more)
 
 
 def _over_time(caption: str, rounds: Sequence[PastRound], values: Sequence[float]) -> Curve:
@@ -59,7 +60,7 @@ def _over_time(caption: str, rounds: Sequence[PastRound], values: Sequence[float
 
 
 def _patterns(rounds: Sequence[PastRound]) -> Bars:
-    """Equal lines are tallied first, so that ten years of rounds have only 216 kinds to judge."""
+    """Equal lines are tallied first, so that there are only 216 kinds to judge."""
     dice_on_squares = (str.maketrans(each.moves, each.deal) for each in rounds)
     lines = "".join(map(_ALL_LINES.translate, dice_on_squares)).split()
     made = Counter[Pattern]()
@@ -68,7 +69,9 @@ def _patterns(rounds: Sequence[PastRound]) -> Bars:
     bars = [
         Bar(gettext(name), made[p], format_number(made[p]), p.word) for p, name in _PLURALS.items()
     ]
-    return Bars(gettext("Patterns made"), bars)
+    count = len(rounds)
+    caption = ngettext("Patterns in your last game", "Patterns in your last {count} games", count)
+    return Bars(caption.format(count=count), bars)
 
 
 def score_bands(caption: str, crowd: Counter[Finish], own: Finish) -> Bars:

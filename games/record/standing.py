@@ -95,8 +95,7 @@ class Day:
 
 def _rows(player: Player, game: str) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
-        rows = cursor.execute(_QUERY, [player.pk, game]).fetchall()
-    return [(date.fromisoformat(row[0]), *row[1:]) for row in rows]
+        return [*cursor.execute(_QUERY, [player.pk, game]).fetchall()]
 
 
 class Standing:
@@ -105,8 +104,10 @@ class Standing:
     def __init__(self, player: Player | None, game: Game[Any], now: datetime, zone: tzinfo) -> None:
         self.game, self.now, self.zone = game, now, game.zone(zone)
         self.today = days.day_at(now, self.zone)
-        self._rows = {row[0]: row for row in (_rows(player, game.slug) if player else [])}
-        self.counted_rounds = [PastRound._make(row[:-1]) for row in self._rows.values() if row[-1]]
+        rows = _rows(player, game.slug) if player else []
+        rounds = [PastRound(date.fromisoformat(row[0]), *row[1:-1]) for row in rows]
+        self._rows = {each.day: each for each in rounds}
+        self.counted_rounds = [each for each, row in zip(rounds, rows, strict=True) if row[-1]]
         """The earliest first."""
         self._won_on = {each.day: each.won for each in self.counted_rounds}
 
@@ -152,7 +153,7 @@ class Standing:
         puzzle = self.game.daily(day)
         if day not in self._rows:
             return Day(puzzle)
-        row = PastRound._make(self._rows[day][:-1])
+        row = self._rows[day]
         found = Day.of(puzzle, row, counted=day in self._won_on)
         return replace(
             found, stars=self.game.stars(row.skill), is_cleared=self.game.is_cleared(row)

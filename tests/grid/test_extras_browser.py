@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.known import hits
+from tests.known import TODAY, hits, misses
 
 DAY = "2026-01-01"
 FIRST = f"/grid/{DAY}/"
@@ -76,16 +76,12 @@ def test_a_hint_keeps_the_chain_in_hand_and_a_reload_keeps_the_hunt(open_tab, sc
     expect(tab("[data-hunt]")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("scripts", "is_off", "is_said"),
-    [(True, False, True), (True, True, False), (False, False, False)],
-)
-def test_a_player_is_told_before_the_first_tap_if_the_time_is_being_taken(
-    open_tab, site, scripts, is_off, is_said
-):
-    tab = open_tab(java_script_enabled=scripts)
-    tab.context.add_cookies([{"name": "no_clock", "value": str(int(is_off)), "url": site.url}])
-    expect(tab.go("/grid/").page.get_by_text("You are being timed.")).to_be_visible(visible=is_said)
+def test_only_a_won_board_is_gold(tab):
+    chain = tab(".play [data-order]").first
+    tab.go(FIRST).submit(hits("2026-01-01")[0])
+    expect(chain).to_have_css("background-color", "rgb(242, 193, 78)")
+    tab.go("/grid/").submit(*misses(TODAY))
+    expect(chain).to_have_css("background-color", "rgb(255, 250, 240)")
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -98,7 +94,7 @@ def test_show_me_them_all_brings_them_into_view(open_tab, scripts):
 
 def test_a_hint_before_the_total_is_hidden_shows_no_total(tab):
     tab.go(FIRST)("[data-hint]").click()
-    tab.has_sent_all().pause()("#total-shown button").click()
+    tab.has_sent_all().pause()("#total-switch [value='1']").click()
     tab.submit(hits(DAY)[0])
     expect(tab("[data-share-text]")).to_contain_text("Running total hidden")
     expect(tab.go(FIRST)("[data-share-text]")).to_contain_text("Running total hidden")

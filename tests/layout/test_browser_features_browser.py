@@ -56,7 +56,7 @@ def test_every_control_works_on_a_translated_page_and_no_code_is_translated(open
     tab.page.add_init_script(TRANSLATE)
     tab.go("/nine/").place(*range(9)).go("/grid/").trace((0, 1))
     tab("#clear font font").click()
-    tab("#total-shown button font font").click()
+    tab("#total-switch [value='1'] font font").click()
     tab.trace(hits(TODAY)[0])
     tab("[data-submit] font font").click()
     tab.has_moves(1)

@@ -19,7 +19,7 @@ def test_the_invitation_comes_on_the_second_day_and_on_no_later_one(device, cloc
         before = device.get("/")
         result = device.play_nine(f"2026-03-0{day}")
         seen.append([*map(is_invited, (before, result, device.get("/")))])
-    assert seen == [[False] * 3, [False, True, True], [False] * 3]
+    assert seen == [[False] * 3, [False, True, False], [False] * 3]
     assert "Remind me" in device.get("/settings/").text()
 
 

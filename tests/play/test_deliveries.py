@@ -212,3 +212,12 @@ def test_a_forms_win_on_an_old_board_never_replaces_the_stored_round(
     page = device.move(GRID, 1, hits(TODAY)[0])
     assert "already moved in another tab" in page.text("#status")
     assert (page.hook("moves"), Round.objects.get().played) == ("2", [first, second])
+
+
+def test_a_receipt_has_the_stored_round_and_no_markup_unless_the_round_is_over_or_refused(device):
+    receipt, whole = deliver(device, NINE, [4], receipt=1), deliver(device, NINE, [4])
+    assert (receipt.all("#round *"), whole.board) == ([], "....4....")
+    assert receipt.all("#round")[0].attrs.items() <= whole.all("#round")[0].attrs.items()
+    assert (receipt.hook("stored"), receipt.hook("line")) == ("4", whole.hook("line"))
+    assert deliver(device, NINE, [5, 0], receipt=1).board == "....4...."
+    assert deliver(device, NINE, [4, 0, 1, 2, 3, 5, 6, 7, 8], receipt=1).hook("stars")

@@ -82,6 +82,11 @@ def test_a_daily_is_never_coached(device):
 def test_coach_mode_rings_the_better_square_and_says_why_and_what_lines_wait_for(device):
     device.post("/settings/preferences/", coach="1")
     page = device.play(ROUND, [1, 0, 5])
-    assert page.all(".play .ring-better")[0]["aria-label"] == "Top right: empty, the better square"
+    (ringed,) = page.all(".lesson .ring-better")
+    assert (ringed["aria-label"], page.all(".play .ring-better")) == (
+        "Top right: empty, the better square",
+        [],
+    )
+    assert page.text(".marked") == "Yours Better"
     assert page.text("[data-reason]") == "A 1 there finishes a run, for 15 points."
     assert page.text(".hopes") == "Top row: A 1 or 4 makes a run. A 5 makes a ten."

@@ -143,11 +143,24 @@ def test_a_set_of_ones_own_mistakes_by_keyboard(open_tab, scripts):
     assert "of 5" in text
 
 
-def test_coach_mode_rings_the_better_square_and_keeps_the_waiting_lines_open(tab):
+def test_coach_mode_keeps_the_waiting_lines_open(tab):
     tab.go("/settings/").page.get_by_label("Coach mode").check()
     tab.go("/nine/practice/7K3M9QXA/").place(1, 0)("#waiting-lines summary").click()
-    expect(tab.place(5)(".play .ring-better")).to_have_attribute("data-square", "2")
+    expect(tab.place(5)("#coaching .ring-better").first).to_be_visible()
     expect(tab(".hopes")).to_be_visible()
+
+
+def test_why_stays_open_from_step_to_step_until_it_is_closed(tab):
+    def step(number):
+        tab.pause()(f"#step-{number}").click()
+        expect(tab(f"#step-{number}")).to_have_attribute("aria-current", "step")
+        return tab(".worths")
+
+    tab.go("/nine/review/?dice=456424431&squares=012345678")("#why summary").click()
+    expect(step(7)).to_have_count(0)  # That move was the best.
+    expect(step(2)).to_be_visible()
+    tab("#why summary").click()
+    expect(step(6)).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 from datetime import date
 
-import pytest
-
 from games import days
 from games.models import Round
 from games.nine.statistics import summary
@@ -51,7 +49,8 @@ def test_the_figures_come_from_counted_rounds_alone(device, clock):
     }
     assert bars(page, "each level") == {"Medium": "1 of 1", "Hard": "0 of 1"}
     assert bars(page, "Patterns") == {"Triples": "0", "Runs": "4", "Tens": "2", "Pairs": "5"}
-    assert len(page.all(".curve svg[role=img][aria-label]")) == 2
+    assert len(page.all(".curve svg[role=img][aria-label]")) == 1
+    assert (page.text(".curve figcaption"), page.all("details .curve")) == ("Skill, out of 100", [])
     assert device.get(page.all(".month a.played")[0]["href"]).hook("score") == "39"
 
 
@@ -95,10 +94,7 @@ def test_nines_crowd_is_in_bands_that_fit_the_day_with_the_share_beaten(device):
     assert "beat 25% of the other players" in page.text()
 
 
-@pytest.mark.parametrize("answer", [{}, {"next": "/grid/2026-03-17/"}], ids=["save", "dismiss"])
-def test_saving_the_code_is_suggested_from_the_third_day_until_it_is_answered(
-    device, clock, answer
-):
+def test_saving_the_code_is_suggested_from_the_third_day_until_it_is_followed(device, clock):
     suggested = []
     for day in ("2026-03-14", "2026-03-15", "2026-03-16", "2026-03-17"):
         clock(f"{day}T12:00Z")
@@ -106,19 +102,19 @@ def test_saving_the_code_is_suggested_from_the_third_day_until_it_is_answered(
         suggested.append([bool(page.all("[data-suggest-code]")) for page in pages])
     assert suggested == [[False, False], [False, False], [True, True], [True, True]]
 
-    page = device.post(pages[0].all("[data-suggest-code]")[0]["action"], **answer)
-    assert page.text("h1") == ("Number Grid" if answer else "Settings")
+    page = device.post(pages[0].all("[data-suggest-code]")[0]["action"])
+    assert page.all("details[open] [data-recovery-code]")
     assert not device.get("/nine/").all("[data-suggest-code]")
 
 
 def test_the_newest_point_of_an_average_is_a_whole_group():
     played = [
-        PastRound(day, "111111111", "012345678", n, True, 400, 0, "", None)
+        PastRound(day, "111111111", "012345678", 0, True, 400, n, "", None)
         for n, day in enumerate(days.span(date(2026, 1, 1), 315))
     ]
     curve = summary(played).charts[0]
-    assert curve.caption == "Score, as % of the best possible (each dot is 8 games)"
-    assert [point.value * 4 for point in curve.points[-2:]] == [302.5, 310.5]
+    assert curve.caption == "Skill, out of 100 (each dot is 8 games)"
+    assert [point.value for point in curve.points[-2:]] == [302.5, 310.5]
 
 
 def test_stats_open_on_the_players_year_and_another_year_keeps_the_place(clock):

@@ -209,6 +209,7 @@ class Judgement:
     praise: str
     comparison: Comparison | None
     """The played square beside the better one, if the move lost half a point or more."""
+    cost: str
     luck: str
 
     @property
@@ -230,6 +231,7 @@ def judgement_of(move: coach.Placement) -> Judgement:
         advice=sentences.advice(move),
         praise=sentences.praise(move),
         comparison=comparison_of(move) if move.loss >= coach.SLIGHT else None,
+        cost=coach.format_loss(move),
         luck=("−" if luck < 0 else "+") + format_number(abs(luck)),
     )
 
