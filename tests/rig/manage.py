@@ -29,7 +29,9 @@ def serve_bare_view() -> None:
     settings.MIDDLEWARE = []
     settings.SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410"]
     urls = import_module(settings.ROOT_URLCONF).urlpatterns
-    urls.insert(0, path("healthz", lambda request: HttpResponse("ok")))
+    urls.insert(
+        0, path("healthz", lambda request: HttpResponse("ok", headers={"Content-Length": 2}))
+    )
 
 
 if __name__ == "__main__":

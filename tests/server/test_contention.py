@@ -17,6 +17,7 @@ from games import days
 from tests.known import NINE
 from tests.rig.histories import history_of, upload
 from tests.rig.players import seated, stored, until
+from tests.rig.site import ROOT
 
 
 def health(site):
@@ -146,4 +147,5 @@ def test_each_refusal_is_logged_once_with_its_cause_and_an_access_log_can_be_had
 
 
 def test_the_version_is_the_sites_own(new_site):
-    assert new_site().manage("--version").stdout.startswith("Snugtable 1.")
+    latest = (ROOT / "CHANGELOG.md").read_text().partition("## ")[2].split()[0]
+    assert new_site().manage("--version").stdout == f"Snugtable {latest}\n"
