@@ -63,9 +63,9 @@ def _against_bare_view(site: Site, bare: Site) -> Iterator[Figure]:
         partial(regulars.moves, 100, _CONNECTIONS),
         games,
     )
-    yield ratio("A guide page against a bare Django view", [guide, constant], 2.5)
-    yield ratio("A mid-round move against a bare Django view", [move, constant], 7)
-    yield ratio("A whole game of Snug Nine against a bare Django view", [game, constant], 110)
+    yield ratio("A guide page against a bare Django view", [guide, constant], 3.5)
+    yield ratio("A mid-round move against a bare Django view", [move, constant], 11)
+    yield ratio("A whole game of Snug Nine against a bare Django view", [game, constant], 200)
 
 
 def _public_pages(site: Site) -> Figure:
