@@ -81,7 +81,7 @@ class Frame:
     """The round as a line of the browser's copy."""
     to_beat: str = ""
     """A sentence on the best of the friends' results, if there are any."""
-    other_games: Sequence[Puzzle] = ()
+    other_games: Sequence[Day] = ()
     notice: str = ""
     when: When | None = None
     afterwards: Afterwards | None = None
@@ -191,15 +191,15 @@ def _when(scene: Scene, day: date) -> When:
     )
 
 
-def other_games(scene: Scene) -> list[Puzzle]:
+def other_games(scene: Scene) -> list[Day]:
     """The other games' dailies that are still to play, which a daily's result links to."""
     others = [each for each in GAMES.values() if each is not scene.puzzle.game]
     if not (day := scene.puzzle.day):
         return []
     if scene.preview:
-        return [each.daily(day) for each in others]
+        return [Day(each.daily(day)) for each in others]
     current = (scene.visit.standing(each).current for each in others)
-    return [each.puzzle for each in current if not each.finished]
+    return [each for each in current if not each.finished]
 
 
 def afterwards_of(scene: Scene) -> Afterwards:
@@ -227,5 +227,5 @@ def _news(standing: Standing, tally: Tally, round_: Round) -> str:
 def _should_save_code(visit: Visit) -> bool:
     if not visit.player or visit.player.told_of_code:
         return False
-    dates = {each.day for game in GAMES.values() for each in visit.standing(game).counted_rounds}
-    return len(dates) >= _DAYS_WORTH_SAVING
+    earliest = (visit.standing(game).counted_rounds[:_DAYS_WORTH_SAVING] for game in GAMES.values())
+    return len({each.day for rounds in earliest for each in rounds}) >= _DAYS_WORTH_SAVING
