@@ -14,8 +14,8 @@ OUT_OF_REACH = """() => {
   const all = "main :is(a[href], button, summary, select, label, input:not([type=hidden]))";
   const standIns = ".unseen, .steps > input";
   const mayBeHidden = `[hidden], .no-js, .wide-only, .narrow-only, .to-come, .panel,
-    .if-installable, .if-iphone, .nickname.offer, .share-text, .done .before-play,
-    main:has(.to-come) .more, details:not([open]) > :not(summary)`;
+    .if-installable, .if-iphone, .nickname.offer, .share-text, .done :is(.rules, .practice),
+    main:has(.to-come) .more, main:has(#result) .rules, details:not([open]) > :not(summary)`;
   const canBeTapped = control => ["center", "start", "end"].some(block => {
     control.scrollIntoView({block, behavior: "instant"});
     const box = [...control.getClientRects()].find(each => each.width && each.height);
