@@ -127,7 +127,8 @@ def too_large(limit: int) -> HttpResponse:
     text = gettext("The limit is {limit}. Nothing has changed.").format(limit=filesizeformat(limit))
     response = error_page(413, gettext("That is too large"), text)
     # Or a proxy sends the headers first, and loses the page when the client then stops uploading.
-    response["Content-Length"] = len(response.content)
+    # Caddy drops the length of a page that it has to unzip, so this one is not compressed.
+    response["Content-Length"], response["Content-Encoding"] = len(response.content), "identity"
     return response
 
 

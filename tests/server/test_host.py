@@ -102,7 +102,8 @@ def test_one_command_hosts_the_site_and_the_same_upgrades_and_renames_it(machine
     machine("head -c 32M /dev/zero >/root/large")
     for version in ("--http1.1", "--http2"):
         upload = f"{post} {version} -F history=@/root/large {site}/settings/import/"
-        assert "The limit is 4.0" in machine(upload)
+        reply = machine(upload)
+        assert ("The limit is 4.0" in reply, "content-length" in reply.lower()) == (True, True)
 
     imports = caddyfile.read_text()
     caddyfile.write_text(f"{imports}new.localhost {{\n}}\n")
