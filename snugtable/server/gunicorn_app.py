@@ -126,7 +126,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         # The garbage collector writes to each object, which would make workers copy shared pages.
         gc.collect()
         gc.freeze()
-        gc.collect()  # This resets the count of old objects, which puts off full collections.
+        gc.collect()  # Or the frozen objects would still count, and put off full collections.
         gc.set_threshold(*_COLLECTIONS)
         sys.setswitchinterval(_SWITCH_INTERVAL)
         return application
