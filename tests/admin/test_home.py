@@ -240,4 +240,6 @@ def test_the_migration_to_players_calendars_moves_totals_and_rounds(rounds, by_u
     assert moved == by_calendar
     DayTotal.objects.all().delete()
     afresh = daily_totals.totals(2, timezone.now(), date(2026, 3, 11))
-    assert [(each.players, each.new) for each in afresh] == [each[:2] for each in moved.values()]
+    assert {each.day.day: (each.players, each.new) for each in afresh} == {
+        day: figures[:2] for day, figures in moved.items()
+    }
