@@ -24,6 +24,8 @@ _PUBLIC = f"""
     /nine/match/regular/CODE/ /nine/practice/CODE/invite/ /nine/print/?code=CODE
     /grid/print/?level=easy&code=CODE /nine/training/?code=CODE /nine/analysis/?{_GAME}
     /nine/review/?{_GAME} /stats/ /settings/ /fair-dice/?date=2030-01-01 /sitemap.xml
+    /nine/training/?code=CODE&theme=cashing-in&answers=0000
+    /nine/training/?code=CODE&theme=corners&answers=0000
 """
 """Each request has a new CODE, so that nothing is left from the last."""
 

@@ -66,8 +66,16 @@ def test_a_code_gives_the_same_fresh_positions_each_with_its_trap(table, theme):
     )
     assert first == again != other
     for drill in first:
-        trap = drills.trap(table, drill, theme)
+        trap = drills.trap(drill.moves(table), theme)
         assert (trap.loss >= 2 * POINT, themes.theme_of(trap)) == (True, theme)
+
+
+def test_the_quick_test_of_a_theme_agrees_with_the_full_one(table):
+    for theme in Theme:
+        for drill in islice(drills.fresh(table, "7K3M9QXA", theme), 20):
+            for move in (each for each in drill.moves(table) if each.loss):
+                found = [each for each in Theme if themes.has_theme(move, each)]
+                assert found == [themes.theme_of(move)]
 
 
 def test_a_turned_position_is_the_same_puzzle_in_disguise(table):

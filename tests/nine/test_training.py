@@ -76,7 +76,7 @@ def test_no_position_comes_twice_in_a_set_even_turned(theme):
 
 
 def test_the_first_die_is_always_on_an_empty_board(device, table):
-    hard = [face for face in FACES if trap(table, Drill(EMPTY, face), Theme.FIRST_DIE)]
+    hard = [face for face in FACES if trap(Drill(EMPTY, face).moves(table), Theme.FIRST_DIE)]
     page, seen = device.get(TRAINING, {"theme": "first-die"}), []
     for _ in hard:
         page = device.get(page.link("Next position")) if seen else page

@@ -76,24 +76,26 @@ def fresh(table: CoachTable, code: str, theme: Theme) -> Iterator[Drill]:
 
 @lru_cache(maxsize=2048)  # Each page of a set asks for all of the set's earlier positions.
 def _pick(table: CoachTable, seed: Seed, game: int, theme: Theme) -> Drill | None:
-    found = [each for each in _a_game(table, seed, game) if trap(table, each, theme)]
+    found = [drill for drill, moves in _a_game(table, seed, game) if trap(moves, theme)]
     return found[draw(seed, f"pick:{game}", len(found)).value] if found else None
 
 
-def trap(table: CoachTable, drill: Drill, theme: Theme) -> coach.Placement | None:
-    moves = drill.moves(table)
+def trap(moves: list[coach.Placement], theme: Theme) -> coach.Placement | None:
     costly = (
         move for move in moves if move.loss >= _TRAP and themes.is_tempting(move, move.square)
     )
-    return next((move for move in costly if themes.theme_of(move) is theme), None)
+    return next((move for move in costly if themes.has_theme(move, theme)), None)
 
 
-def _a_game(table: CoachTable, seed: Seed, game: int) -> Iterator[Drill]:
-    """Yields the positions of one game by a player who takes one of the three best squares."""
+def _a_game(
+    table: CoachTable, seed: Seed, game: int
+) -> Iterator[tuple[Drill, list[coach.Placement]]]:
+    """Yields each position, with its moves, of a player who takes one of the three best squares."""
     board = EMPTY
     for index in range(7):
-        die = draw(seed, f"die:{game}:{index}", 6).value + 1
-        yield Drill(board, die)
-        options = table.options(board, die)
-        ranked = sorted(options, key=lambda square: -options[square])
-        board = with_die(board, ranked[draw(seed, f"square:{game}:{index}", 3).value], die)
+        drill = Drill(board, draw(seed, f"die:{game}:{index}", 6).value + 1)
+        moves = drill.moves(table)
+        yield drill, moves
+        ranked = sorted(moves, key=lambda move: -move.after)
+        taken = ranked[draw(seed, f"square:{game}:{index}", 3).value]
+        board = with_die(board, taken.square, drill.die)

@@ -173,6 +173,17 @@ def theme_of(move: Placement) -> Theme:
     return theme_between(move, move.square, better_square(move))
 
 
+def has_theme(move: Placement, theme: Theme) -> bool:
+    """Whether `theme_of` gives this theme. Quick checks come first, since `theme_of` is slow."""
+    if (theme is Theme.FIRST_DIE) != (move.board == EMPTY):
+        return False
+    if theme is Theme.CASHING_IN and not points_made(move.board, move.die, move.square):
+        return False
+    if theme is Theme.CORNERS and move.square == CENTRE:
+        return False
+    return theme_of(move) is theme
+
+
 def theme_between(choice: Choice, played: Square, better: Square) -> Theme:
     """The habit behind choosing `played`. The line that gains most, by rule of thumb, decides."""
     board, die = choice.board, choice.die

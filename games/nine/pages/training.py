@@ -228,10 +228,10 @@ def _answer(drill_set: DrillSet, drill: Drill, move: coach.Placement) -> dict[st
 
 def _rival(drill_set: DrillSet, drill: Drill, right: coach.Placement) -> coach.Placement | None:
     """The wrong move to show beside a right answer: the one that is most likely to be tried."""
-    table = coach_table.table()
-    if drill_set.theme and (trap := drills.trap(table, drill, drill_set.theme)):
+    moves = drill.moves(coach_table.table())
+    if drill_set.theme and (trap := drills.trap(moves, drill_set.theme)):
         return trap
-    wrong = [move for move in drill.moves(table) if right.after - move.after >= coach.SLIGHT]
+    wrong = [move for move in moves if right.after - move.after >= coach.SLIGHT]
     obvious = themes.obvious_square(right)
 
     def appeal(move: coach.Placement) -> tuple[bool, bool, int]:
