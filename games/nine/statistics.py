@@ -39,17 +39,17 @@ def summary(rounds: Sequence[PastRound]) -> Summary:
         Stat(gettext("Of the best possible"), format_percent(fmean(shares))),
         Stat(gettext("Skill, out of 100"), f"{fmean(skills):.0f}"),
     ]
-    curves = [_over_time(gettext("Skill, out of 100"), rounds, skills)] if len(rounds) > 1 else []
+    curves = [_skill_by_day(rounds, skills)] if len(rounds) > 1 else []
     charts: list[Bars | Curve] = [*curves, _patterns(rounds[-_MOST_REPLAYED:])]
     return Summary([each for each in proud_of if each.value], charts, more)
 
 
-def _over_time(caption: str, rounds: Sequence[PastRound], values: Sequence[float]) -> Curve:
-    """A chart of a percentage by day. A long history is averaged in equal groups of games."""
-    size = ceil(len(rounds) / _MOST_POINTS)
+def _skill_by_day(rounds: Sequence[PastRound], skills: Sequence[int]) -> Curve:
+    """A long history is averaged in equal groups of games."""
+    caption, size = gettext("Skill, out of 100"), ceil(len(rounds) / _MOST_POINTS)
     points = []
     for end in range(len(rounds) % size + size, len(rounds) + 1, size):
-        mean, last = fmean(values[end - size : end]), rounds[end - 1].day
+        mean, last = fmean(skills[end - size : end]), rounds[end - 1].day
         label = date_format(last, pgettext("date format", "j M Y"))
         points.append(Point(label, mean, f"{mean:.0f}"))
     if size > 1:
