@@ -16,7 +16,7 @@ from games.models import Round
 from games.play.match import Match
 from games.play.scene import Scene
 from games.play.table import Friend, Table
-from games.record import crowd
+from games.record import crowd, moves
 from games.record.standing import Day, Standing
 from games.values import Tally, format_cells
 from games.web import errors, preferences
@@ -81,7 +81,7 @@ class Frame:
     """The round as a line of the browser's copy."""
     to_beat: str = ""
     """A sentence on the best of the friends' results, if there are any."""
-    other_games: Sequence[Day] = ()
+    other_games: Sequence[Puzzle] = ()
     notice: str = ""
     when: When | None = None
     afterwards: Afterwards | None = None
@@ -175,7 +175,6 @@ def _when(scene: Scene, day: date) -> When:
     today, can_count = days.day_at(now, zone), days.can_count(day, now, zone)
     is_past = day < today
     begun_in_time = days.can_count(day, round_.began_at, zone)
-    is_first_hour = day == today and days.can_count(day - days.DAY, now, zone)
     around = (day - days.DAY, day + days.DAY) if is_past else ()
     return When(
         is_today=day == today,
@@ -187,19 +186,19 @@ def _when(scene: Scene, day: date) -> When:
         else "",
         next_change=days.next_change(now, zone),
         neighbours=[game.daily(each) for each in around if each >= days.FIRST_DAY],
-        last_chance=scene.visit.standing(game).last_chance if is_first_hour else None,
+        last_chance=scene.visit.standing(game).last_chance if day == today else None,
     )
 
 
-def other_games(scene: Scene) -> list[Day]:
+def other_games(scene: Scene) -> list[Puzzle]:
     """The other games' dailies that are still to play, which a daily's result links to."""
-    others = [each for each in GAMES.values() if each is not scene.puzzle.game]
+    visit, others = scene.visit, [each for each in GAMES.values() if each is not scene.puzzle.game]
     if not (day := scene.puzzle.day):
         return []
     if scene.preview:
-        return [Day(each.daily(day)) for each in others]
-    current = (scene.visit.standing(each).current for each in others)
-    return [each for each in current if not each.finished]
+        return [each.daily(day) for each in others]
+    current = (each.daily(visit.standing(each).current_date) for each in others)
+    return [each for each in current if not moves.is_finished(visit.player, each)]
 
 
 def afterwards_of(scene: Scene) -> Afterwards:

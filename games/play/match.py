@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from functools import cached_property
 from typing import Any, ClassVar, Self
+
+from django.utils.functional import cached_property
 
 from games.engines import draws
 from games.game import Game, Puzzle

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import ClassVar
 
 from django.http import HttpResponse
+from django.utils.functional import cached_property
 
 from games.engines.errors import RulesError
 from games.game import Puzzle

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from django.http import HttpResponse
+from django.utils.functional import cached_property
 
 from games.engines import tokens
 from games.game import Puzzle

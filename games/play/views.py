@@ -43,7 +43,7 @@ def today(visit: Visit, game: Game[Any]) -> HttpResponse:
     standing = visit.standing(game)
     if "new" in visit.request.GET:
         return redirect(game.daily(standing.today).url)
-    return _play(visit, standing.current.puzzle)
+    return _play(visit, game.daily(standing.current_date))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

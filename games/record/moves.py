@@ -34,6 +34,10 @@ def round_of(player: Player | None, puzzle: Puzzle, now: datetime) -> Round:
     return stored[0] if stored else Round.fresh(puzzle, now)
 
 
+def is_finished(player: Player | None, puzzle: Puzzle) -> bool:
+    return any(each.finished for each in rounds_of(player, puzzle.game.slug, [puzzle.key]))
+
+
 def rounds_of(player: Player | None, game: str, keys: list[str]) -> list[Round]:
     """The player's stored rounds of some puzzles of one game."""
     if not player:

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import connection
 from django.utils.formats import date_format, get_format
+from django.utils.functional import cached_property
 
 from games import days
 from games.catalog import GAMES
@@ -17,10 +18,10 @@ from games.models import Player, Round
 from games.values import PastRound, Summary, Tally
 
 _QUERY = """
-    SELECT "key", deal, moves, score, won, best_score, skill, extras, seconds, counted
+    SELECT "key", counted, deal, moves, score, won, best_score, skill, extras, seconds
     FROM games_round WHERE player_id = %s AND game = %s AND day IS NOT NULL ORDER BY "key"
 """
-"""A `PastRound`, and whether it counted. The ORM would take as long again to convert the rows."""
+"""Its last eight columns are a `PastRound`'s. The ORM would take as long again to convert them."""
 
 
 class State(StrEnum):
@@ -93,23 +94,28 @@ class Day:
         return ", ".join(parts)
 
 
-def _rows(player: Player, game: str) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        return [*cursor.execute(_QUERY, [player.pk, game]).fetchall()]
-
-
 class Standing:
-    """A player's daily rounds of one game, read in one query, and what follows from them."""
+    """A player's daily rounds of one game, and what follows from them.
+
+    One query reads them all, when the first is needed.
+    """
 
     def __init__(self, player: Player | None, game: Game[Any], now: datetime, zone: tzinfo) -> None:
-        self.game, self.now, self.zone = game, now, game.zone(zone)
+        self.player, self.game, self.now, self.zone = player, game, now, game.zone(zone)
         self.today = days.day_at(now, self.zone)
-        rows = _rows(player, game.slug) if player else []
-        rounds = [PastRound(date.fromisoformat(row[0]), *row[1:-1]) for row in rows]
-        self._rows = {each.day: each for each in rounds}
-        self.counted_rounds = [each for each, row in zip(rounds, rows, strict=True) if row[-1]]
+
+    @cached_property
+    def _rows(self) -> dict[date, tuple[Any, ...]]:
+        if not self.player:
+            return {}
+        with connection.cursor() as cursor:
+            cursor.execute(_QUERY, [self.player.pk, self.game.slug])
+            return {date.fromisoformat(row[0]): row for row in cursor.fetchall()}
+
+    @cached_property
+    def counted_rounds(self) -> list[PastRound]:
         """The earliest first."""
-        self._won_on = {each.day: each.won for each in self.counted_rounds}
+        return [PastRound(day, *row[2:]) for day, row in self._rows.items() if row[1]]
 
     @property
     def dates(self) -> list[date]:
@@ -123,7 +129,8 @@ class Standing:
 
     @property
     def tally(self) -> Tally:
-        return self.game.tally(self._won_on, self.now, self.zone)
+        won_on = {each.day: each.won for each in self.counted_rounds}
+        return self.game.tally(won_on, self.now, self.zone)
 
     def summary(self) -> Summary | None:
         return self.game.summary(self.counted_rounds) if self.counted_rounds else None
@@ -140,23 +147,25 @@ class Standing:
     def last_chance(self) -> datetime | None:
         """Until when yesterday's unfinished puzzle counts, if it does. Nothing, for a newcomer."""
         day = self.today - days.DAY
-        closes, has_played = days.closes(day, self.zone), next(iter(self._rows), self.today) <= day
-        return closes if has_played and self.now < closes and not self.on(day).finished else None
+        if not days.can_count(day, self.now, self.zone) or self.on(day).finished:
+            return None
+        return days.closes(day, self.zone) if min(self._rows, default=self.today) <= day else None
 
     @property
-    def current(self) -> Day:
-        """The day to play: today, unless yesterday's round is begun and can still count."""
-        before = self.on(self.today - days.DAY)
-        return before if before.state is State.BEGUN and self.last_chance else self.on(self.today)
+    def current_date(self) -> date:
+        """The date to play: today, unless yesterday's round is begun and can still count."""
+        before = self.today - days.DAY
+        return before if self.last_chance and self.on(before).state is State.BEGUN else self.today
 
     def on(self, day: date) -> Day:
         puzzle = self.game.daily(day)
         if day not in self._rows:
             return Day(puzzle)
-        row = self._rows[day]
-        found = Day.of(puzzle, row, counted=day in self._won_on)
+        _, counted, *columns = self._rows[day]
+        past = PastRound(day, *columns)
+        found = Day.of(puzzle, past, counted=counted)
         return replace(
-            found, stars=self.game.stars(row.skill), is_cleared=self.game.is_cleared(row)
+            found, stars=self.game.stars(past.skill), is_cleared=self.game.is_cleared(past)
         )
 
     def months(self, year: int, *, since: int = 1) -> list[dict[str, object]]:

@@ -92,7 +92,7 @@ class Card:
 def home(visit: Visit) -> HttpResponse:
     standings = [visit.standing(game) for game in GAMES.values()]
     has_missed = _missed_yesterday(standings)
-    family = Family(visit, [each.current.puzzle for each in standings])
+    family = Family(visit, [each.game.daily(each.current_date) for each in standings])
     cards = [
         _personal_card(visit, standing, table.round, has_missed=has_missed)
         for standing, table in zip(standings, family.own, strict=True)
@@ -143,12 +143,10 @@ def _personal_card(visit: Visit, standing: Standing, round_: Round, *, has_misse
 
 
 def card_of(standing: Standing) -> Card:
-    current = standing.current
-    is_overtaken = current.puzzle.day != standing.today
     return Card(
         standing.game,
-        current,
-        is_overtaken,
+        standing.on(standing.current_date),
+        standing.current_date != standing.today,
         standing.week,
         standing.tally,
         standing.next_change,

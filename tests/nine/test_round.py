@@ -152,6 +152,14 @@ def test_a_mid_round_move_takes_four_queries(device, django_assert_max_num_queri
         assert device.post(NINE, **delivery([4, 0])).hook("moves") == "2"
 
 
+@pytest.mark.parametrize("path", ["/nine/", "/grid/"])
+def test_a_daily_in_play_reads_no_history(device, path, django_assert_max_num_queries):
+    device.move(NINE, 0, 4)
+    with django_assert_max_num_queries(7) as queries:
+        assert device.get(path).hook("state") == "playing"
+    assert not any("day IS NOT NULL" in each["sql"] for each in queries)
+
+
 def test_a_plain_move_without_its_csrf_cookie_returns_to_the_board():
     page = Device(enforce_csrf_checks=True).post(NINE, number=0, move=4)
     assert (page.status, page.hook("moves")) == (200, "0")

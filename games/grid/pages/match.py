@@ -1,7 +1,8 @@
 """Number Grid's match: a board at each level, for one total time."""
 
 from collections.abc import Sequence
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from games.engines.grid import share
 from games.engines.grid.extras import Extras, format_time

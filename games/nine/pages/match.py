@@ -1,8 +1,10 @@
 """Snug Nine's match: three rounds against an opponent who has the same dice."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from games.engines import draws
 from games.engines.nine import opponents
