@@ -100,9 +100,10 @@ def test_one_command_hosts_the_site_and_the_same_upgrades_and_renames_it(machine
     page = machine(f"{post} -d 'number=0&move=4' {site}{NINE}")
     assert ('data-moves="1"' in page, "strict-transport-security" in page) == (True, True)
     machine("head -c 32M /dev/zero >/root/large")
+    # At a phone's speed. At loopback's, curl can fail on a send before it has read the reply.
+    upload = f"{post} --limit-rate 1M -F history=@/root/large"
     for version in ("--http1.1", "--http2"):
-        upload = f"{post} {version} -F history=@/root/large {site}/settings/import/"
-        reply = machine(upload)
+        reply = machine(f"{upload} {version} {site}/settings/import/")
         assert ("The limit is 4.0" in reply, "content-length" in reply.lower()) == (True, True)
 
     imports = caddyfile.read_text()
